@@ -1,0 +1,1122 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+- intent: start
+  examples: |
+    - start
+    - begin
+    - restart
+    - ready
+    - I'm ready
+    - let's start
+    - start over
+    - Let's begin.
+    - let's go
+    - start the interview
+    - Please begin the interview
+    - can we start?
+    - Shall we get started?
+    - ok im ready now
+    - ready when you are
+    - I'd like to practise an interview
+    - interview me
+    - strat
+    - lets begn
+    - restrat the interview
+    - start again please
+    - Could we start over from the beginning?
+    - new interview
+    - reset everything
+    - from the top
+    - let's do this
+    - kick it off
+    - fire away
+    - hit me with the first question
+    - I want start interview
+    - please to begin now
+    - I am ready for begin
+    - hi, I'm ready to start
+    - Hello, I'm here for my interview
+    - can I redo the whole interview
+    - I messed up, let's restart
+    - begin a fresh session
+    - all set, let's roll
+    - start pls
+    - We can begin whenever you like.
+    - I want to do another interview
+    - wipe that and start from scratch
+    - get started
+    - yes let's start
+    - go back to the very beginning
+    - START NOW
+
+- intent: greet
+  examples: |
+    - hi
+    - hello
+    - hey
+    - oh hi
+    - hi there
+    - hey there
+    - good morning
+    - Good afternoon.
+    - good evening
+    - yo
+    - hiya
+    - howdy
+    - helo
+    - hii
+    - heyyy
+    - greetings
+    - morning
+    - hello hello
+    - hi bot
+    - Hello interviewer
+    - sup
+    - hallo
+    - hello sir
+    - Hi, nice to meet you
+    - good day
+
+- intent: repeat
+  examples: |
+    - repeat
+    - again
+    - repeat please
+    - say that again
+    - Could you repeat the question?
+    - can you repeat that
+    - one more time
+    - come again?
+    - pardon?
+    - what was the question
+    - Sorry, what was the question again?
+    - repeat the question
+    - please say it again
+    - repaet
+    - repet question
+    - rpeat pls
+    - say agian
+    - I missed that
+    - I didn't catch the question
+    - sorry I didn't hear you
+    - ask me that again
+    - Would you mind repeating that?
+    - show the question again
+    - resend the question
+    - can u send it again
+    - once more please
+    - I forgot the question
+    - remind me what you asked
+    - what did you just ask?
+    - what did you say
+    - run that by me again
+    - same question again please
+    - could I see the question one more time
+    - please repeat me the question
+    - you can say again?
+    - tell again please
+    - one more time the question
+    - I no hear, again please
+    - the question disappeared, post it again
+    - my screen froze, what did you ask
+    - I got distracted, can you ask again
+    - repeat that last one
+    - Please restate the last question word for word.
+    - read it again
+    - I beg your pardon?
+    - sry say again
+    - wait what was the q
+    - repeat it
+    - again pls
+    - can I hear that again
+    - I'd like to hear the question once more
+    - Kindly repeat the question.
+    - which question are we answering again
+    - lost the message, resend please
+    - type it again
+    - REPEAT THAT
+    - ask it once more
+    - what's the current question
+    - bring the question back up
+    - hang on, repeat that
+    - could you say that one more time for me
+    - sorry, missed it
+    - I need the question repeated
+    - replay the question
+    - ok can you repeat
+    - what were you asking
+    - display the last question
+    - plz repeat ur question
+    - I scrolled past it, show it again
+    - excuse me, again?
+
+- intent: skip
+  examples: |
+    - skip
+    - next
+    - pass
+    - skip this question
+    - next question
+    - another question
+    - skip it
+    - skip this one
+    - Next, please.
+    - I'll pass
+    - pass on this one
+    - can we skip this?
+    - Could we move on to the next question?
+    - move on
+    - let's move on
+    - give me another one
+    - ask me something else
+    - different question please
+    - change the question
+    - skp
+    - skipp
+    - nxt
+    - next qestion
+    - skip plz
+    - pas this one
+    - anothr question
+    - I don't know, skip
+    - no idea, next
+    - not sure, can we move on
+    - I'd rather not answer, next question please
+    - I can't answer this, give me a different one
+    - too hard, skip it
+    - this doesn't apply to me, next one
+    - I have no experience with that, can we skip
+    - I'd like to skip this question.
+    - May I pass on that?
+    - Would it be all right to leave this one out?
+    - Do you mind if we skip that?
+    - I want skip
+    - please other question
+    - I want next question
+    - can change question?
+    - this one I pass
+    - go to next
+    - we go next one please
+    - give other question
+    - nah next
+    - meh, skip
+    - hard pass
+    - gonna pass on that
+    - next one
+    - on to the next
+    - lets just skip that
+    - can I get an easier question
+    - swap this question
+    - try another question
+    - got a different one?
+    - new question
+    - jump to the next question
+    - leave this one
+    - let's leave that and go on
+    - drop this question
+    - forget this one, ask another
+    - can we come back to this later
+    - park this one for now
+    - I already answered that, move on
+    - you asked that before, next
+    - I don't like this question, change it
+    - not this one, another
+    - SKIP THIS
+    - ok next
+    - sorry, pass
+    - um skip I guess
+    - next q
+    - skip question
+    - Please proceed to the following question.
+    - I'd prefer a different question
+    - can we talk about something else
+    - change the topic please
+    - I'm drawing a blank, let's skip ahead
+    - stop asking about this and move on
+    - don't end the interview, just skip this one
+    - enough on this topic, next question
+    - can i skip
+    - let me pass this question
+    - what's the next question
+    - moving on
+    - skip the follow-up
+    - dunno, ask another
+
+- intent: stop
+  examples: |
+    - stop
+    - quit
+    - exit
+    - end
+    - bye
+    - goodbye
+    - end the interview
+    - stop the interview
+    - I have to go
+    - I want to stop
+    - I want to quit
+    - let's stop here
+    - Can we end the interview now?
+    - please stop
+    - stop now
+    - end it
+    - finish the interview
+    - cancel the interview
+    - terminate the session
+    - abort
+    - stpo
+    - qiut
+    - end intervew
+    - stop the interveiw pls
+    - exitt
+    - i wanna quit
+    - gotta go
+    - gtg
+    - im out
+    - cya
+    - I'm done with this interview
+    - I don't want to continue
+    - I don't want to do this anymore
+    - no more questions please, I want to leave
+    - stop asking me questions
+    - enough, end this
+    - I've had enough of this interview
+    - get me out of here
+    - let me leave
+    - let's call it a day
+    - Sorry, something came up and I need to leave.
+    - I'm afraid I have to end our conversation here.
+    - Could we wrap up early?
+    - I would like to withdraw from this interview.
+    - Would you mind if we stopped now?
+    - Thank you, but I'd like to finish here.
+    - I have another meeting, need to stop
+    - my battery is dying, let's end
+    - I'm out of time, please wrap it up
+    - I'm not feeling well, can we stop
+    - I want finish interview
+    - please to stop now
+    - I no want continue
+    - I must go now sorry
+    - we can finish now?
+    - make stop the interview
+    - interview finish please
+    - I need go
+    - close the interview
+    - close this chat
+    - end session
+    - end chat
+    - quit interview
+    - leave interview
+    - exit the interview now
+    - STOP IT
+    - just stop
+    - ok stop
+    - ok bye
+    - bye bye
+    - see you, I'm leaving
+    - I'm logging off
+    - signing off now
+    - peace out
+    - I gotta bounce
+    - screw this, I quit
+    - this is pointless, end it
+    - I give up on this interview
+    - forget it, I'm leaving
+    - shut it down please
+    - end now and give me my report
+    - stop and show my results
+    - can we finish and see the feedback
+    - skip the rest and finish
+    - skip all remaining questions and end
+    - I'm no longer interested, let's end the call
+    - let's do this another day
+    - I can't go on today
+    - I'm too tired to keep going
+    - can I quit now
+    - I'd like to stop now
+    - let's end here
+    - we're done here, goodbye
+    - I need to run
+    - time for me to go
+    - please end this
+    - let's not continue
+    - cut the interview short please
+    - I have to pick up my kid, must leave now
+    - I quit
+
+- intent: help
+  examples: |
+    - help
+    - help me
+    - help please
+    - what can I type
+    - how does this work
+    - What can I say here?
+    - what are the commands
+    - show commands
+    - options
+    - menu
+    - instructions
+    - hlep
+    - halp
+    - i need help
+    - how do I use this
+    - Could you explain how this interview works?
+    - what am I supposed to do here
+    - what are the rules
+    - what can you do
+    - list my options
+    - how do I skip a question
+    - how do I end the interview
+    - how can I get a question repeated
+    - is there a way to switch languages
+    - am I allowed to skip questions
+    - do I just type my answers
+    - where do I enter my answer
+    - how to use
+    - how it is working this chat
+    - please guide me how to use
+    - I'm new here, what do I do
+    - first time using this, any instructions
+    - show me the help
+    - usage
+    - is there a user guide
+    - what features do you have
+    - walk me through the process
+    - what's the format of this interview
+    - how should I reply to you
+    - wat do i type
+    - how does this thing work lol
+    - I'm lost, how do I use this bot
+    - can I get some help with this chat
+    - which keywords do you understand
+    - SHOW HELP!!
+    - need instructions pls
+    - tell me how to operate this
+    - what commands are available
+    - I don't know how to use this
+    - how do I get started with this tool
+    - any shortcuts I can use
+    - explain the rules please
+    - help menu
+    - what are my choices here
+    - Can you help me with the controls?
+
+- intent: use_english
+  examples: |
+    - English
+    - english please
+    - in English
+    - switch to English
+    - speak English
+    - use English
+    - Can we do this in English?
+    - Please continue in English.
+    - change to english
+    - englsh pls
+    - swich to english
+    - I prefer English for this interview
+    - ask me in English
+    - let's talk in English
+    - back to English
+    - go back to english please
+    - English version
+    - set language to English
+    - Could you ask the questions in English?
+    - I want English interview
+    - please you speak english
+    - can talk english?
+    - I can't read Chinese, use English
+    - no Chinese, English please
+    - stop speaking Chinese
+    - switch from Chinese to English
+    - English instead of Chinese
+    - my Chinese is poor, can we use English
+    - english mode
+    - eng plz
+    - reply in English
+    - say that in English
+    - translate the question into English
+    - I'd like to practise in English
+    - Would you mind switching to English?
+    - English only from now on
+    - let's do the rest in English
+    - can I answer in English
+    - make it English
+    - change the language to English
+    - ok english then
+    - interview me in english
+    - I'd be more comfortable if we spoke English
+    - keep it in English
+    - ENGLISH NOW
+
+- intent: use_chinese
+  examples: |
+    - Chinese
+    - chinese please
+    - in Chinese
+    - switch to Chinese
+    - speak Chinese
+    - use Chinese
+    - Can we do this in Chinese?
+    - Please continue in Mandarin.
+    - change to chinese
+    - chinse pls
+    - swtich to chinese
+    - I prefer Chinese for this interview
+    - ask me in Chinese
+    - let's talk in Mandarin
+    - back to Chinese
+    - Mandarin please
+    - Chinese version
+    - set language to Simplified Chinese
+    - Could you ask the questions in Chinese?
+    - I want Chinese interview
+    - please you speak chinese
+    - can talk mandarin?
+    - I can't follow the English, use Chinese
+    - no English, Chinese please
+    - stop speaking English
+    - switch from English to Chinese
+    - Chinese instead of English
+    - my English is poor, can we use Chinese
+    - chinese mode
+    - zhongwen plz
+    - reply in Chinese
+    - say that in Chinese
+    - translate the question into Chinese
+    - I'd like to practise in Mandarin
+    - Would you mind switching to Mandarin?
+    - Chinese only from now on
+    - let's do the rest in Chinese
+    - can I answer in Chinese
+    - make it Chinese
+    - change the language to Chinese
+    - ok chinese then
+    - interview me in mandarin
+    - I'd be more comfortable if we spoke Chinese
+    - use putonghua
+    - do you speak Chinese? let's switch
+
+- intent: change_language
+  examples: |
+    - change language
+    - switch language
+    - Can we switch languages?
+    - other language please
+    - use the other language
+    - I want to change the language
+    - chnage langauge
+    - language switch
+    - Could we continue in a different language?
+    - swap languages
+    - toggle language
+    - wrong language, change it
+    - please another language
+    - let's try the other language
+    - change lang pls
+
+- intent: ask_bot
+  examples: |
+    - are you a bot
+    - Are you a real person?
+    - are you ChatGPT
+    - who are you
+    - what are you
+    - are you human
+    - is this a bot?
+    - am I talking to a machine
+    - r u a robot
+    - are you an AI
+    - is there a human on the other end
+    - who am I speaking with
+    - what's your name
+    - are you real
+    - u a bot?
+    - are yuo human
+    - you are robot or person?
+    - is this automated
+    - which model are you
+    - are you GPT-4
+    - are you Claude
+    - who made you
+    - who built this bot
+    - Is a real recruiter typing these messages?
+    - May I ask whether you are an AI?
+    - you sound like a bot
+    - you're a robot, aren't you
+    - is this a live person
+    - bot or human
+    - what AI is this
+    - are you a language model
+    - introduce yourself first, who are you
+    - who is interviewing me
+    - am I being interviewed by a computer
+    - is this chatgpt lol
+    - you real?
+    - are you some kind of program
+    - what should I call you
+    - is somebody actually there or is it software
+    - wait, are you an actual human
+    - are these replies generated by AI
+    - what are you running on
+    - you are machine?
+    - who r u
+    - are you a virtual interviewer
+
+- intent: ask_progress
+  examples: |
+    - how many questions are left
+    - how long will this take
+    - how many more
+    - are we almost done
+    - how much longer
+    - progress
+    - what question are we on
+    - how far along are we
+    - is this the last question
+    - how many questions in total
+    - how many qs left
+    - how mny more questions
+    - are we halfway yet
+    - when will this end
+    - when does the interview finish
+    - How long is the interview?
+    - Could you tell me how many questions remain?
+    - how much time is left
+    - still many question?
+    - how many question more I have
+    - nearly there?
+    - is there much more
+    - show my progress
+    - how many have I answered
+    - will this take more than ten minutes
+    - how many more to go
+    - are there any more questions after this
+    - what stage of the interview is this
+    - how many minutes do I need for this
+    - r we done soon
+    - how many sections remain
+    - ugh how long is this gonna go on
+    - what's left
+    - roughly how much is there still to do
+    - how many will you ask me
+
+- intent: ask_privacy
+  examples: |
+    - who sees my answers
+    - do you store my answers
+    - is my resume saved
+    - who can read my resume
+    - is this recorded
+    - is this confidential
+    - what happens to my data
+    - where is my data stored
+    - privacy
+    - what's your privacy policy
+    - will my answers be shared
+    - will the employer see this chat
+    - how long do you keep my CV
+    - can you delete my data
+    - are my answers used to train AI
+    - is my information safe
+    - do you sell my info
+    - who has acess to my answers
+    - r u saving this
+    - my resume who can see?
+    - Could you tell me how my personal information is handled?
+    - does anything get sent to a third party
+    - will my current boss find out what I say here
+    - is this chat private
+    - are you logging this conversation
+    - is this anonymous
+    - does my resume get uploaded to the cloud
+    - will a human read the transcript
+    - you keep my answer?
+    - can I have my responses erased afterwards
+
+- intent: answer
+  examples: |
+    - we had to stop the rollout
+    - stop the bleeding first
+    - I quit that job
+    - end of quarter
+    - I would stop the line
+    - we stopped using Jenkins
+    - I told them to stop
+    - stop the service, then restore
+    - I quit after two years
+    - I never quit
+    - I don't give up easily
+    - the contract ended in May
+    - end to end testing
+    - front end
+    - back end mostly
+    - in the end it worked
+    - we ended the partnership
+    - the end user comes first
+    - exit interviews
+    - I ran exit interviews for HR
+    - check the exit code
+    - our exit strategy was acquisition
+    - we cancelled the project
+    - cancel the order and refund
+    - terminate the instance
+    - abort the transaction
+    - I finished ahead of schedule
+    - finish the urgent tasks first
+    - I close about ten deals monthly
+    - month end close
+    - I had to go to the client site
+    - I have to go through the logs
+    - I want to leave my current company
+    - I left because of the commute
+    - I was on parental leave
+    - stop loss orders
+    - early stopping
+    - we worked non-stop
+    - I'd stop and think
+    - I want to stop doing manual work
+    - I want to quit consulting and build products
+    - we wrapped up in June
+    - I ended the interview early because the candidate cheated
+    - definition of done
+    - it was done in a week
+    - we shut down the old servers
+    - the customer wanted to quit
+    - I said goodbye to my team
+    - stop the medication and call the doctor
+    - know when to stop
+    - we decided not to continue the pilot
+    - the session ends on logout
+    - never skip code review
+    - the next step was testing
+    - pass rate went up
+    - we skipped the staging step
+    - I never skip tests
+    - skip level meetings
+    - a skip list
+    - skip connections
+    - I skipped a grade
+    - don't skip breakfast
+    - I would skip the optional features
+    - we can't skip safety checks
+    - I passed the CPA exam
+    - pass by reference
+    - all tests pass
+    - I'd pass it to my manager
+    - first pass yield
+    - I passed on the offer
+    - pass the ticket to tier two
+    - it took a second pass
+    - Next.js
+    - next I checked the logs
+    - next year I want to lead
+    - the next day we fixed it
+    - my next role should be bigger
+    - I can start next month
+    - we moved on to another vendor
+    - I learned from it and moved on
+    - it's time to move on from my company
+    - then I move to the next task
+    - I tried another approach
+    - the client had another question
+    - I asked a different question
+    - we changed the survey questions
+    - move on to the next patient
+    - always agree on next steps
+    - I ask lots of questions
+    - skip the duplicates in the loop
+    - next in line gets served
+    - I switched to another team
+    - I help customers
+    - help desk
+    - I asked for help
+    - I helped new hires settle in
+    - I like helping people
+    - I'd ask my lead for help
+    - help desk technician for three years
+    - I wrote the help pages
+    - my mentor helped a lot
+    - checklists help
+    - it didn't help
+    - I offered to help
+    - I needed help with the budget
+    - how can I help you is my opener
+    - we built a help center
+    - I explain how it works
+    - I follow the instructions
+    - Linux commands
+    - I list the options first
+    - I redesigned the menu
+    - I wrote the user guide
+    - I help wherever I can
+    - asking for help is my weakness
+    - I taught them how to use it
+    - I know the rules well
+    - happy to help teammates
+    - repeat customers
+    - I would ask them to repeat it
+    - repeat business doubled
+    - I repeat the order back
+    - don't repeat yourself
+    - we repeated the experiment
+    - rinse and repeat
+    - I automate repetitive tasks
+    - a repeatable process
+    - it never happened again
+    - I would do it again
+    - I tried again the next morning
+    - run the tests again
+    - I explained it one more time
+    - never repeat the same mistake
+    - repeat until it converges
+    - we resend failed messages
+    - I missed the deadline
+    - we didn't catch the bug
+    - I'd check again
+    - repeat purchase rate
+    - I had to say it again and again
+    - I forgot to update the config
+    - I started in 2019
+    - I started as an intern
+    - start with the logs
+    - I start with the hardest task
+    - we had to start over
+    - restart the server
+    - I'd restart the pod first
+    - at a startup
+    - I can start immediately
+    - I'm ready for more responsibility
+    - I'm ready to relocate
+    - the release was ready on time
+    - we began with user research
+    - in the beginning it was hard
+    - start small and iterate
+    - I built it from scratch
+    - reset the password
+    - cold start problem
+    - my start date is flexible
+    - we restarted the project in spring
+    - I lead the kickoff meetings
+    - I interviewed twenty users
+    - I begin each day with planning
+    - I started my own business
+    - readiness probes
+    - I teach English
+    - English and Chinese
+    - I majored in English
+    - my English is fluent
+    - Chinese is my native language
+    - I speak Mandarin and Cantonese
+    - I translate Chinese to English
+    - I write reports in English
+    - we worked with Chinese suppliers
+    - English literature
+    - I studied Chinese for two years
+    - our meetings were in English
+    - I switched to English for the client
+    - the Chinese market
+    - business English
+    - I tutor kids in Mandarin
+    - I localized the app into Chinese
+    - I use English daily at work
+    - I speak three languages
+    - we switched languages from Java to Go
+    - my main language is Python
+    - I added a language switcher
+    - natural language processing
+    - body language matters
+    - I change my language for each audience
+    - English teacher
+    - traditional Chinese medicine
+    - fluent English, basic Chinese
+    - I want to improve my English
+    - we switched to Postgres
+    - I built a chat bot
+    - I use ChatGPT for drafts
+    - I'm a people person
+    - we trained an AI model
+    - robot arm programming
+    - customers want a real person
+    - human resources
+    - our bot handled refunds
+    - I work in machine learning
+    - we blocked bot traffic
+    - I ask who the user is
+    - I'm only human
+    - AI won't replace nurses
+    - a Slack bot for deploys
+    - be who you are
+    - I fine-tuned a language model
+    - I track progress weekly
+    - it took three months
+    - I estimate how long it will take
+    - only two days were left
+    - we were almost done
+    - I report progress to stakeholders
+    - we were halfway through the migration
+    - I count how many tickets are left
+    - it took longer than planned
+    - the survey had ten questions
+    - work in progress limits
+    - I ask how much time we have
+    - I added a progress bar
+    - we store data in S3
+    - I handle confidential records
+    - I wrote our privacy policy
+    - data privacy compliance
+    - I screened resumes
+    - it's on my resume
+    - we encrypt personal data
+    - only admins see the data
+    - I deleted the data by mistake
+    - all calls were recorded
+    - patient privacy comes first
+    - I control who has access
+    - we keep logs for ninety days
+    - I greet every customer
+    - I say hello to everyone
+    - hello world was my first program
+    - good morning meetings set the tone
+    - I answer customer questions
+    - I would not stop until it's fixed
+    - quit smoking programs
+    - we resumed work on Monday
+    - stop, assess, then escalate
+    - pass, fail or retest
+    - start and end dates
+    - I'd tell him to skip the meeting
+    - users can skip onboarding
+    - that was the end of the project
+    - I want to help the team grow
+    - let's say the server stops
+    - please the customer first
+    - next quarter
+    - I finished my degree last year
+    - I need to leave by five on Fridays
+    - I don't know
+    - no idea
+    - not sure
+    - idk
+    - dunno
+    - I have no clue
+    - I can't remember
+    - I don't recall
+    - nothing comes to mind
+    - I've never done that
+    - I have no experience with that
+    - never heard of it
+    - I can't think of an example
+    - hmm, hard to say
+    - I'm drawing a blank
+    - sorry, I really don't know
+    - i dont no
+    - I not know this
+    - beats me
+    - I haven't thought about it
+    - that never happened to me
+    - I'm not familiar with that
+    - good question, I'm not sure
+    - I forgot how that works
+    - I'd rather not say
+    - I prefer not to answer
+    - no comment
+    - that's private
+    - I don't want to talk about that
+    - I'm not comfortable sharing that
+    - that's confidential
+    - I can't say, I signed an NDA
+    - none of your business
+    - I won't answer that
+    - why should I tell you
+    - that's too personal
+    - I refuse to answer
+    - not telling
+    - I can't disclose my salary
+    - I already told you
+    - what do you mean
+    - I don't understand
+    - can you rephrase
+    - What do you mean by that?
+    - could you clarify the question
+    - I don't get it
+    - huh?
+    - can you explain the question
+    - say it in simpler words
+    - could you put it another way
+    - can you give an example
+    - what does that term mean
+    - do you mean my current job?
+    - in what sense?
+    - can you be more specific
+    - I'm confused by the question
+    - wat do u mean
+    - I no understand the question
+    - meaning?
+    - what exactly are you asking for
+    - please rephrase that
+    - can you word it differently
+    - that question is unclear
+    - are you asking about work or school
+    - what is a stakeholder
+    - could you elaborate
+    - not sure I follow
+    - can I have a hint
+    - how much detail do you want
+    - which project do you mean
+    - what's the salary
+    - how much does this role pay
+    - is remote work possible
+    - how big is the team
+    - who would I report to
+    - what's the company culture like
+    - what are the benefits
+    - how many vacation days are there
+    - is there much overtime
+    - do you sponsor visas
+    - where is the office
+    - what does a typical day look like
+    - what are the next steps in hiring
+    - when will I hear back
+    - when would I start
+    - how long is the probation period
+    - how many people are on the team
+    - what tech stack do you use
+    - is there a bonus
+    - do you help with relocation
+    - does the team work in English
+    - who are your customers
+    - why is this position open
+    - are there chances for promotion
+    - what training do you offer
+    - what does the company do
+    - how are you
+    - how's your day going
+    - nice weather today
+    - thanks
+    - thank you very much
+    - haha
+    - I'm a bit nervous
+    - tell me a joke
+    - do you like coffee
+    - that's a good question
+    - give me a second to think
+    - sorry for the typo
+    - cool
+    - did you watch the game
+    - software engineer
+    - product manager
+    - data analyst
+    - nurse
+    - accountant
+    - sales rep
+    - Senior Backend Developer
+    - UX designer
+    - teacher
+    - customer support
+    - marketing manager
+    - devops
+    - warehouse supervisor
+    - I'm applying for project manager
+    - QA tester
+    - HR generalist
+    - chef
+    - mechanical engineer
+    - student
+    - financial analyst intern
+    - 3
+    - 0
+    - 1
+    - 10
+    - 2.5
+    - about five years
+    - two years
+    - 6 months
+    - 15+
+    - 7 yrs
+    - less than a year
+    - over a decade
+    - three
+    - 3-4 years
+    - fresh graduate
+    - no experience yet
+    - since 2016
+    - almost 8
+    - I have four years of experience
+    - twelve years in retail
+    - Python, SQL, Excel
+    - java spring mysql
+    - React and TypeScript
+    - communication, teamwork
+    - Go
+    - C++
+    - AWS, Docker, Kubernetes
+    - Figma
+    - negotiation and CRM
+    - bookkeeping, payroll, tax
+    - patient care and triage
+    - SEO and copywriting
+    - Excel, English, public speaking
+    - leadership
+    - none
+    - n/a
+    - no resume
+    - nothing in particular
+    - senior
+    - entry level
+    - yes
+    - no
+    - ok
+    - that's all
+    - nothing to add
+    - no thanks
+    - that's it from me
+    - yeah
+    - nope
+    - sure
+    - okay
+    - maybe
+    - I think so
+    - not really
+    - of course
+    - correct
+    - it depends
+    - sometimes
+    - no more questions
+    - no questions from me
+    - that's everything
+    - nothing else, thank you
+    - I think we covered it all
+    - I'm good, thanks
+    - that's my answer
+    - all good
+    - No, that's all, thanks for your time.
+    - not at the moment
+    - that's about it
+    - I have no further questions
+    - mostly teamwork
+    - I'm very organized
+    - we cut costs by 20%
+    - I talked to him directly
+    - better growth opportunities
+    - I prioritize by impact
+    - add an index
+    - about 80k
+    - two weeks notice
+    - I led a team of five
+    - At my last company I owned the billing service, and when errors spiked I rolled back, found the bad query and added an alert.
+    - A customer was angry about a late order, so I apologized, arranged a replacement and followed up the next day.
+    - My colleague and I disagreed on the design, so we listed the tradeoffs and ran a small test to decide.
+    - I have worked in finance for six years, mainly on budgeting and forecasts, and I now want a broader role.
+    - I tend to take on too much, so I plan my week and delegate more than I used to.
+    - We stopped the release, I asked the database team for help, and we started again the next morning with no data lost.
+    - I admire your product and think my background fits
+    - by listening first
+    - it went well
+    - I did it myself
+    - we skip lunch in peak season
+    - I end every call with a summary

@@ -1,0 +1,302 @@
+# Model-written examples, held out from training.
+version: "3.1"
+
+nlu:
+- intent: start
+  examples: |
+    - alright, shall we crack on with the interview
+    - good to go, begin
+    - scrap all that, I want a fresh start
+    - may we commence
+    - could you restart this for me
+    - 我这边好了，开始问吧
+    - 咱这就开始？
+    - 前面的不算，重新面
+    - 劳烦启动面试
+    - 能从第一题重来吗
+
+- intent: greet
+  examples: |
+    - hey hey, good morning
+    - well hello
+    - evening!
+    - 哈喽哈喽
+    - 早呀
+    - 您好您好
+
+- intent: repeat
+  examples: |
+    - oops, blinked and missed it, again?
+    - mind sending that question over once more
+    - what was it you asked me
+    - repeat the last bit would you
+    - say the question another time
+    - I lost track, what's the question
+    - cud u repeat
+    - 刚没留意，题目再给一下
+    - 您方才问的是什么
+    - 再说一回行不
+    - 问题麻烦重发
+    - 刚才那句再来一次
+    - 诶，题目是啥
+    - 请把题重复一遍
+
+- intent: skip
+  examples: |
+    - I'll sit this one out, next please
+    - throw me a different question
+    - let's give this one a miss
+    - can't do this one, skip
+    - onto another one please
+    - skip skip
+    - any chance of swapping to another question
+    - I pass, thanks
+    - nope, next question
+    - 这道先不答，下一道吧
+    - 给换个题呗
+    - 这个真不会，过了吧
+    - 咱跳过它
+    - 能问个其他的吗
+    - 下一个下一个
+    - 这一问我想略过
+    - 来下一题
+    - 这题没法答，换别的
+
+- intent: stop
+  examples: |
+    - I need to head off now
+    - let's knock this on the head, I'm leaving
+    - kindly end the session
+    - that's enough interviewing for today
+    - I want out
+    - can we stop, my train is here
+    - quit pls
+    - I won't be continuing with this interview
+    - finish it now, bye
+    - I'd like to call it quits
+    - 我有事得先离开了
+    - 今天就面到这里
+    - 不想再答了，退了
+    - 请终止这场面试
+    - 结束掉吧
+    - 老板叫我，先不聊了
+    - 我先走一步
+    - 能现在停吗
+    - 面试我不参加了
+    - 拜拜了您嘞
+
+- intent: help
+  examples: |
+    - what sort of things can I ask you to do
+    - how do I work this thing
+    - show me the available options
+    - bit of help with using this please
+    - how would I skip one if I needed to
+    - 这个系统怎么操作
+    - 都有啥命令
+    - 给我看看使用帮助
+    - 我不太会用，说明一下
+    - 想跳题的话该输入什么
+
+- intent: use_english
+  examples: |
+    - could we carry on in English
+    - flip it to English
+    - English would be easier, please switch
+    - drop the Chinese and use English
+    - questions in english pls
+    - 后面改说英语好吗
+    - 给我换英文的
+    - 我更想用英文聊
+    - 中文太难了，换英语
+    - 请以英文继续
+
+- intent: use_chinese
+  examples: |
+    - could we carry on in Chinese
+    - flip it to Mandarin
+    - Chinese would be easier, please switch
+    - drop the English and use Chinese
+    - questions in chinese pls
+    - 后面改说中文好吗
+    - 给我换中文的
+    - 我更想用汉语聊
+    - 英文太难了，换中文
+    - 请以普通话继续
+
+- intent: change_language
+  examples: |
+    - I'd like a different language
+    - can the language be changed now
+    - 能改一下语言不
+    - 换另一门语言聊吧
+
+- intent: ask_bot
+  examples: |
+    - am I chatting with an actual person
+    - be honest, are you AI
+    - who exactly is this
+    - is this thing a chatbot
+    - are you powered by ChatGPT
+    - 跟我说话的是人吗
+    - 老实说你是不是AI
+    - 您是何方神圣
+    - 这是个聊天机器人吧
+    - 你是用ChatGPT做的吗
+
+- intent: ask_progress
+  examples: |
+    - how many have we still got
+    - much longer to go?
+    - are we near the end
+    - what number question is this
+    - how long until we finish
+    - 后面还剩几道
+    - 还得多长时间啊
+    - 是不是快问完了
+    - 这是第几个问题了
+    - 全程大概多久
+
+- intent: ask_privacy
+  examples: |
+    - does anyone else get to read this
+    - will you hang on to my CV
+    - where do my replies end up
+    - is what I type kept secret
+    - 我说的这些别人看得到吗
+    - 你们会留着我的简历吗
+    - 回答会存到哪儿
+    - 我的资料会外传吗
+
+- intent: answer
+  examples: |
+    - we put a stop to weekend deploys
+    - I quit to look after my father
+    - the trial ended badly
+    - stop the machine and tag it out
+    - by the end we had forty clients
+    - I had to go back to the supplier
+    - they asked me to end the contract
+    - I exit trades by noon
+    - I finish what I start
+    - we stopped taking cash
+    - I'd like to leave agency work
+    - a one stop shop for payroll
+    - skipping QA cost us a week
+    - I don't skip retros
+    - I passed my driving test
+    - pass the data through a queue
+    - the next sprint went better
+    - next we called the vendor
+    - we picked another supplier
+    - I moved on after the merger
+    - I'd skip the slides and demo it
+    - a boarding pass scanner
+    - my next goal is management
+    - I helped organise the conference
+    - two years on a help line
+    - I got help from legal
+    - good docs help everyone
+    - I showed them how the till works
+    - I help patients with rehab
+    - most of our sales are repeat orders
+    - I repeat the key points at the close
+    - we measured it again
+    - the outage didn't repeat
+    - I get callers to repeat their number
+    - same bug came up again
+    - I started out in retail
+    - a restart cleared the error
+    - we start standup at nine
+    - I feel ready to manage people
+    - we began again with a new design
+    - I could start in March
+    - I taught English in Korea
+    - both Mandarin and English
+    - my Chinese is conversational
+    - I present in English every week
+    - our Chinese office handled it
+    - Rust is my favourite language
+    - we changed language to Kotlin
+    - I maintained a Discord bot
+    - ChatGPT speeds up my research
+    - a real person reviews each claim
+    - I program warehouse robots
+    - progress was slow at first
+    - we had three tasks left
+    - it takes about an hour per case
+    - I told them how long it would take
+    - resumes are stored in our ATS
+    - I ran privacy audits
+    - only doctors see those records
+    - I welcome guests with a hello
+    - nothing more from my side
+    - could you say that more simply
+    - I honestly couldn't tell you
+    - how long are the shifts
+    - stop words get filtered out
+    - 我们停掉了周末发版
+    - 为了照顾家人我辞了职
+    - 试点结束得很仓促
+    - 先停设备再挂牌
+    - 到结束时有四十个客户
+    - 我得回去找供应商
+    - 领导让我终止合同
+    - 投资方中途退出了
+    - 做事有始有终
+    - 门店停止收现金了
+    - 我不想再做外包了
+    - 培训结束就上岗了
+    - 跳过质检害我们返工
+    - 复盘我从来不跳过
+    - 驾照考过了
+    - 数据先过一遍队列
+    - 下一轮迭代顺利多了
+    - 下一步联系厂家
+    - 最后换了一家物流
+    - 合并后我换了工作
+    - 我会跳过PPT直接演示
+    - 换一个角度看问题
+    - 下一个目标是做管理
+    - 我帮忙筹办了年会
+    - 在求助热线干了两年
+    - 法务给了很多帮助
+    - 好文档能帮助所有人
+    - 我教店员怎么用收银机
+    - 帮助病人做康复
+    - 大部分是重复订单
+    - 最后我会重复重点
+    - 我们又测了一遍
+    - 故障没有重复出现
+    - 我请来电者重复号码
+    - 同样的问题又来了一次
+    - 我是从零售开始的
+    - 重启之后就好了
+    - 早会九点开始
+    - 我已经准备好带人了
+    - 我们用新设计重新开始
+    - 三月可以开始上班
+    - 我在培训机构教过英文
+    - 中英文都可以写
+    - 我的汉语还算流利
+    - 每周用英语做汇报
+    - 中文版是我负责的
+    - 最喜欢的语言是Rust
+    - 开发语言换成了Kotlin
+    - 我维护过群机器人
+    - ChatGPT帮我查资料
+    - 每单都有真人审核
+    - 我给仓储机器人编程
+    - 前期进度很慢
+    - 当时还剩三个任务
+    - 每单大概要一小时
+    - 我告诉他们还要多久
+    - 简历都存在招聘系统里
+    - 我做过隐私审计
+    - 病历只有医生能看
+    - 客人进门我先说你好
+    - 我这边没别的了
+    - 能讲得再直白些吗
+    - 这我还真说不上来
+    - 一个班上多久
+    - 停用词会被过滤掉
