@@ -1,0 +1,44 @@
+"""From a path to text."""
+
+import stat
+from pathlib import Path
+
+import charset_normalizer
+
+from actions.documents.errors import DocumentError, Reason
+from actions.documents.limits import MAX_FILE_BYTES, MAX_FILE_MB
+
+_SIGNATURES: dict[Reason, tuple[bytes, ...]] = {
+    "pdf": (b"%PDF-",),
+    "office": (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf"),
+    "image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF", b"II*\x00", b"MM\x00*"),
+}
+# What English and Chinese text is saved in. Given every code page, the detector misreads short files as Korean or Baltic.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
+
+
+def load_text(path: Path) -> str:
+    data = _load_bytes(path)
+    for reason, signatures in _SIGNATURES.items():
+        if data.startswith(signatures):
+            raise DocumentError(reason)
+    if len(data) > MAX_FILE_BYTES:
+        raise DocumentError("file_too_large", limit=MAX_FILE_MB)
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if decoded is None:
+        raise DocumentError("binary")
+    return str(decoded)
+
+
+def _load_bytes(path: Path) -> bytes:
+    try:
+        mode = path.stat().st_mode
+        # Opening a pipe or a device could wait for ever.
+        if not stat.S_ISREG(mode):
+            raise DocumentError("folder" if stat.S_ISDIR(mode) else "unreadable")
+        with path.open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError) as error:
+        raise DocumentError("missing") from error
+    except OSError as error:
+        raise DocumentError("unreadable") from error

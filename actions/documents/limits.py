@@ -1,0 +1,10 @@
+"""How much the reader takes. A long resume is about 15,000 characters and 120 fields."""
+
+MAX_FILE_MB = 2
+MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024
+MAX_TEXT_CHARS = 100_000
+MAX_JSON_DEPTH = 20
+
+# The model server accepts no more than this.
+MAX_FIELDS = 300
+MAX_FIELD_CHARS = 2_000

@@ -1,0 +1,201 @@
+"""Reads a resume in plain text or Markdown."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from actions.documents.dates import find_dates, has_range, labelled_years
+from actions.documents.drafts import Resume
+from actions.documents.entries import read_entries
+from actions.documents.flattened import unflatten
+from actions.documents.headings import ENTRY, RESUME, Label, find_label
+from actions.documents.lines import Line, read_lines
+from actions.documents.names import split_name, without_resume_title
+from actions.documents.prose import SEPARATORS, sentences, width, without_placeholders
+from actions.documents.skills import skill_items
+from actions.documents.unheaded import read_unheaded
+from actions.documents.vocabulary import DEGREE, SCHOOL, is_role, is_title
+from interviewer_model.privacy import introduced_names
+
+_NAME_LABEL = re.compile(r"(?:(?<![\w ])(?i:(?:full )?name)|姓\s?名)\s?[:：\t]\s?([^,，|｜;；\t\d]{2,40})")
+_FACT = re.compile(r"\t|[|｜]| (?=[\u4e00-\u9fff]{2,4}[:：])")
+
+
+@dataclass
+class _Section:
+    kind: str
+    level: int = 0
+    lines: list[Line] = field(default_factory=list)
+
+
+def parse_resume(text: str) -> Resume:
+    resume = Resume()
+    sections = _sections(_take_name(read_lines(unflatten(text)), resume))
+    has_work = any(section.kind == "work" and section.lines for section in sections)
+    for section in sections:
+        _read_section(section, resume, has_work)
+    return resume
+
+
+def _take_name(lines: list[Line], resume: Resume) -> list[Line]:
+    top = [replace(line, text=text) for line in lines[:6] if (text := without_resume_title(line.text))]
+    for place, line in enumerate(top[:4]):
+        label = find_label(line.text, RESUME)
+        if label and label.kind != "contact":
+            break
+        name, rest = split_name(line.text)
+        if name and not (has_range(rest) and is_title(rest)):
+            resume.name = name
+            top[place] = replace(line, text=rest.lstrip(SEPARATORS + ".。"), level=0, bold=False)
+        # Only contact details may stand above the name.
+        if name or not (label or re.search(r"@|\d{4}|http", line.text)) or has_range(line.text):
+            break
+    opening = "\n".join(line.text for line in lines[:15])
+    if labelled := _NAME_LABEL.search(opening):
+        value = labelled[1].partition("\n")[0]
+        resume.name = split_name(value)[0] or without_placeholders(value.partition(" ")[0])
+    resume.name = resume.name or next(iter(introduced_names(opening)), "")
+    return [line for line in top if line.text] + lines[6:]
+
+
+def _sections(lines: list[Line]) -> list[_Section]:
+    current = _Section("top")
+    sections = [current]
+    for line in lines:
+        label = find_label(line.text, RESUME)
+        if label and not _opens_section(label, line, current):
+            label = None
+        if label is None:
+            if 0 < line.level <= current.level and is_title(line.text) and not _is_entry_header(line, current):
+                current = _Section("unknown", line.level)
+                sections.append(current)
+            else:
+                current.lines.append(line)
+            continue
+        section = _Section(label.kind, line.level, [Line(label.rest)] if label.rest else [])
+        sections.append(section)
+        # A label with its value beside it is done at the end of its line, unless entries follow it.
+        if not label.rest or label.kind in ("work", "projects"):
+            current = section
+        elif current.kind in ("work", "projects", "dropped") and label.kind in ("education", "skills", "summary"):
+            current = _Section("top")
+            sections.append(current)
+    return sections
+
+
+def _opens_section(label: Label, line: Line, current: _Section) -> bool:
+    if line.level > current.level > 0 and current.kind in ("work", "projects"):
+        return label.kind == "projects" and current.kind == "work"
+    if current.kind in ("work", "projects"):
+        if label.rest and find_label(line.text, ENTRY):
+            return False
+        # "Tools: Jira" under a job describes that job.
+        if label.rest and label.kind in ("skills", "languages", "summary", "years"):
+            return (
+                not line.bullet
+                and re.match(r"(?i:(?:\w{1,12} )?skills|languages|summary)|\w{0,2}技能|自我|个人|语言", line.text)
+                is not None
+            )
+    if current.kind == "education" and label.rest and label.kind in ("education", "certificates"):
+        return not line.text.lower().startswith(("course", "relevant"))
+    if current.kind == "skills" and label.rest and label.kind != "dropped":
+        return label.kind in ("education", "certificates", "work", "projects", "summary") and not line.bullet
+    if line.bullet and not label.rest and not line.bold:
+        # Numbered headings look like bullets; one-word list items such as "Training" look like headings.
+        return (
+            current.kind == "top"
+            or label.kind not in ("skills", "certificates")
+            or current.kind != "skills"
+            or line.after_blank
+        )
+    return not (line.bullet and label.rest and current.kind in ("work", "projects") and label.kind != "dropped")
+
+
+def _is_entry_header(line: Line, current: _Section) -> bool:
+    return current.kind in ("work", "projects", "education") and bool(
+        not current.lines or find_dates(line.text) or is_role(line.text) or SCHOOL.search(line.text)
+    )
+
+
+def _read_section(section: _Section, resume: Resume, has_work: bool) -> None:
+    texts = [line.text for line in section.lines]
+    match section.kind:
+        case "top" | "contact":
+            read_unheaded(_facts(section.lines, resume), resume, has_work=has_work, contact=section.kind == "contact")
+        case "unknown" if any(map(has_range, texts)) and not any(map(DEGREE.search, texts)):
+            resume.work += read_entries(section.lines)
+        case "work" if len(texts) == 1 and width(texts[0]) < 16 and labelled_years(texts[0]) is not None:
+            resume.years = labelled_years(texts[0])
+        case "work":
+            resume.work += read_entries(section.lines)
+        case "projects":
+            resume.projects += read_entries(section.lines, projects=True)
+        case "education":
+            resume.education += _schools(section.lines)
+        case "skills" | "languages":
+            captions = [line for line in section.lines if line.level or line.text.endswith((":", "："))]
+            items = (line.text for line in section.lines if line not in captions[:50])
+            resume.skills += [item for text in items for item in skill_items(text) if not _is_mother_tongue(item)]
+        case "certificates":
+            resume.certificates += [item for text in texts for item in re.split(r"[;；、]", text)]
+        case "summary":
+            resume.summary += [sentence for text in texts for sentence in sentences(_closed(text))]
+        case "position" if texts:
+            resume.position = (
+                resume.position
+                or _FACT.split(
+                    texts[0].rpartition("：")[2]
+                    if texts[0].count("：") == 1 and not _FACT.search(texts[0])
+                    else texts[0]
+                )[0]
+            )
+        case "years" if texts:
+            resume.years = labelled_years(texts[0])
+
+
+def _facts(lines: list[Line], resume: Resume) -> list[Line]:
+    """Read the labelled facts that share a line ("性别：女  学历：本科") and return what is left."""
+    left = []
+    for line in lines:
+        kept = []
+        for cell in _FACT.split(line.text):
+            label = find_label(cell.strip(), RESUME)
+            if label and label.rest and label.kind != "contact":
+                _read_section(_Section(label.kind, lines=[Line(label.rest)]), resume, has_work=True)
+            else:
+                kept.append(cell.strip())
+        left.append(replace(line, text="\t".join(kept)))
+    return left
+
+
+def _schools(lines: list[Line]) -> list[str]:
+    """One item for each degree, whichever way its school, subject and dates are spread over lines."""
+    groups: list[list[str]] = []
+    seen: set[str] = set()
+    for line in lines:
+        found = {"degree": DEGREE.search(line.text), "school": SCHOOL.search(line.text), "date": find_dates(line.text)}
+        gives = {kind for kind, match in found.items() if match}
+        if not groups or gives & seen:
+            groups.append([])
+            seen = set()
+        seen |= gives
+        groups[-1] += filter(
+            None, (without_placeholders(cell) or _date_alone(cell) for cell in re.split(r"\t|\|", line.text))
+        )
+    return [", ".join(group) for group in groups]
+
+
+def _date_alone(text: str) -> str:
+    dates = find_dates(text)
+    return dates[0] if dates else ""
+
+
+def _closed(text: str) -> str:
+    """Summary lines run together in one field, so each needs its own end."""
+    if not text[-1].isalnum():
+        return text
+    return text + ("。" if text[-1] >= "\u2e80" else ".")
+
+
+def _is_mother_tongue(item: str) -> bool:
+    """A first language gives away nationality."""
+    return re.search(r"(?i:\bmother tongue|\(native\b|native speaker|: native$)|母语", item) is not None
