@@ -1,0 +1,350 @@
+# Held-out test data, model-written and model-labelled. Do not train on it.
+version: "3.1"
+
+nlu:
+- intent: repeat
+  examples: |
+    - say that once more?
+    - sorry I missed the question
+    - can u repeat
+    - What was the question again
+    - one more time please
+    - Would you mind repeating that?
+    - it scrolled away, send the last question again
+    - come again?
+    - please to ask again same question
+    - repaet that
+    - I got distracted, what did you just ask
+    - show me that question again
+    - 再说一遍呗
+    - 刚才问的啥来着
+    - 麻烦重复下题目
+    - 没看到，再发一次
+    - 您能把问题再念一遍吗
+    - 走神了，刚问什么
+    - 再问一次吧
+    - 题目刷没了 重发下
+    - 请重述上一个问题
+    - 在说一遍
+    - 刚卡了一下没收到问题
+    - 那道题我想再看一眼
+- intent: skip
+  examples: |
+    - skip this one
+    - next question pls
+    - Can we move on to something else?
+    - I'll pass on this
+    - give me a different one
+    - skipp
+    - Let's leave this and go to the next
+    - I would like to omit this question.
+    - another question please this one no
+    - nah, next
+    - ask me something else
+    - jump ahead to the following question
+    - 这题跳了吧
+    - 下一题
+    - 换个问题行吗
+    - 这个先过
+    - 来道别的
+    - 跳过跳过
+    - 直接问后面的吧
+    - 本题我申请略过
+    - 不答这个了，下一个
+    - pass掉这题
+    - 问点其他的
+    - 能不能换一道啊
+- intent: stop
+  examples: |
+    - I want to end the interview
+    - let's call it a day
+    - stop now please
+    - I'm done, bye
+    - Can we wrap this up here? I have to leave
+    - quit
+    - no more questions, I've had enough
+    - I wish to terminate this session.
+    - please finish interview now
+    - end it
+    - gotta go, close the interview
+    - i dont want to continue anymore
+    - 不面了
+    - 今天就到这儿吧
+    - 结束面试
+    - 我有事得走了，先结束吧
+    - 别再问了，到此为止
+    - 退出
+    - 我想终止本次面试
+    - 不想继续了 拜拜
+    - 停吧停吧
+    - 可以收尾了，我不答了
+    - 帮我把面试关了
+    - 算了不练了
+- intent: start
+  examples: |
+    - ok I'm ready
+    - let's get going
+    - begin the interview
+    - Shall we start?
+    - fire away, first question
+    - i want practice interview now
+    - 我准备好了
+    - 开始吧
+    - 可以开面了
+    - 来，第一题
+    - 请开始面试
+    - 我想练一场面试
+- intent: help
+  examples: |
+    - help
+    - how does this work
+    - What can I type here?
+    - im lost, what commands are there
+    - show me the instructions
+    - how do I use this thing
+    - 帮助
+    - 这个怎么用啊
+    - 有哪些指令
+    - 给我看下使用说明
+    - 我该怎么操作
+    - 你都有啥功能
+- intent: use_english
+  examples: |
+    - English please
+    - can we do this in English
+    - switch to english
+    - I can't read Chinese, use English
+    - ask me in English from now on
+    - change language to Englsh
+    - 用英文问我吧
+    - 切换成英语
+    - 我想练英文面试
+    - 后面改说英语行吗
+    - 请用英语提问
+    - 换英文
+- intent: use_chinese
+  examples: |
+    - Chinese please
+    - can we continue in Mandarin
+    - switch to chinese
+    - My English is not enough, please use Chinese
+    - ask the rest in Chinese
+    - change the language to Chinese
+    - 说中文吧
+    - 换回中文
+    - 英文看不懂，用汉语
+    - 能用普通话面吗
+    - 请改用中文提问
+    - 还是中文好了
+- intent: ask_bot
+  examples: |
+    - are you a real person
+    - Am I talking to an AI?
+    - is this a bot lol
+    - is there a human on the other end
+    - 你是真人吗
+    - 对面是机器人吧
+    - 你是不是AI啊
+    - 跟我聊的是人还是程序
+- intent: ask_progress
+  examples: |
+    - how many more questions
+    - Are we nearly done?
+    - how far along are we
+    - whats left, how much longer
+    - 还有几题
+    - 快问完了吗
+    - 现在进行到哪了
+    - 还得多久啊
+- intent: ask_privacy
+  examples: |
+    - who gets to see my answers
+    - Do you store my resume?
+    - is this chat being recorded
+    - will my data be shared with anyone
+    - 我的回答会被保存吗
+    - 简历会不会泄露
+    - 这些记录谁能看到
+    - 你们拿我的信息做什么
+- intent: answer
+  examples: |
+    - I had to stop the line twice that week
+    - We never skip the pre-flight check
+    - Repeat customers were half our revenue
+    - I help residents with bathing and meals
+    - I can start on the first of June
+    - The next day I called the supplier
+    - I quit because the shop was closing
+    - I taught English in Vietnam for two years
+    - I hit the emergency stop
+    - some kids skip breakfast so we keep fruit in class
+    - I asked the lab to repeat the test
+    - I worked on the help desk
+    - we start baking at four
+    - Next I check the tyre pressure
+    - Two cooks quit in the same week
+    - All our manuals were in English
+    - My route had 140 stops
+    - I ordered a skip for the rubble
+    - I repeat the order back to the customer
+    - I asked my supervisor for help
+    - It was a start-up with six people
+    - mostly Next.js and Node
+    - I ran a quit smoking clinic
+    - I translate contracts from Chinese
+    - We put a stop loss on every trade
+    - The test runner would skip them silently
+    - I handled repeat prescriptions
+    - it didn't help much so we rolled back
+    - I always start with the oldest ticket
+    - My next goal is to lead a team
+    - I never quit halfway through a job
+    - English literature was my major
+    - We had to stop using that vendor
+    - I did skip tracing for a collections agency
+    - Rinse and repeat until the water runs clear
+    - I wrote the help articles
+    - the engine would not start in cold
+    - we offered next day delivery
+    - the app would quit on launch
+    - Most of my clients were Chinese
+    - I told him to stop and put a harness on
+    - I held skip level meetings monthly
+    - I didn't want to repeat that mistake
+    - Checklists help me a lot
+    - Start to finish it took nine weeks
+    - I pass the notes to the next shift
+    - I end each call with a summary
+    - I interview about ten candidates a week
+    - the bleeding didnt stop so I paged the doctor
+    - We let users skip the signup
+    - We ran it again with a bigger sample
+    - I built a support bot
+    - I was the privacy officer
+    - I track progress on a whiteboard
+    - I finish the floors with oil
+    - We decided to move on to a new supplier
+    - month end was the busiest
+    - I pause the machine before cleaning
+    - I begin by asking about their budget
+    - we switched the site to English for export buyers
+    - About three years
+    - Mainly Excel
+    - Yes, twice
+    - No, that was my manager's decision
+    - I fixed the pump myself
+    - twelve people across two shifts
+    - We cut waste by a fifth
+    - Because it was cheaper
+    - I'm a dental hygienist
+    - I apologised and gave a refund
+    - python and a bit of R
+    - The deadline was the hardest part
+    - I am work in hotel reception
+    - It went live in March
+    - By comparing the two invoices
+    - Around 40k a month
+    - I like working outdoors
+    - We hired two temps
+    - The client signed the renewal
+    - I trained the new cashiers
+    - Safety first, then schedule
+    - a faulty sensor
+    - I learned to write things down
+    - Night shifts in the ICU
+    - We used a survey
+    - I drew the floor plans
+    - honestly it was teamwork with the electricians
+    - Revenue minus cost of goods
+    - I drove a refrigerated truck
+    - I would call the parents first
+    - 我马上让产线停止作业
+    - 航前检查一步都不能跳过
+    - 重复购买的客户占一半
+    - 我主要帮助老人洗澡吃饭
+    - 我下个月可以开始上班
+    - 项目结束后做了复盘
+    - 我教过两年英文
+    - 下一步是查胎压
+    - 我按了紧急停止按钮
+    - 有学生跳过基础直接刷题
+    - 我让实验室重复测了一次
+    - 师傅给了我很大帮助
+    - 我们凌晨四点开始和面
+    - 合同到期就结束合作了
+    - 说明书全是英文的
+    - 后来合伙人退出了
+    - 我们停止了那个渠道的投放
+    - 脚本会自动跳过空行
+    - 我把重复的数据删了
+    - 帮助文档是我写的
+    - 一开始只有六个人
+    - 每天营业结束要盘点
+    - 英文邮件我能独立写
+    - 我把记录交给下一个班
+    - 出血没停止我就叫了医生
+    - 新版允许用户跳过注册
+    - 工作比较重复所以想换
+    - 清单对我帮助挺大
+    - 从开始到交付九周
+    - 通话结束前我会总结一下
+    - 我负责把中文合同译成英文
+    - 我每周面试十来个人
+    - 发现过敏要立即停止输液
+    - 他跳过审批直接下单了
+    - 我会跟客人重复一遍菜名
+    - 我向主管寻求了帮助
+    - 我一般从最急的单子开始
+    - 实习是八月结束的
+    - 我本科是英语专业
+    - 程序一打开就自动退出
+    - 那款产品已经停止生产
+    - 那台设备跳过两次闸
+    - 同样的错我没再重复
+    - 这个办法没啥帮助就撤了
+    - 去年开始带团队
+    - 活动结束当天就出了战报
+    - 我们给网站加了英文版
+    - 我们换了一个供应商
+    - 下雨就得暂停浇筑
+    - 校验失败的记录先跳过再补录
+    - 用幂等键防止重复扣款
+    - 我帮助客户申请理赔
+    - 刚开始我也不熟练
+    - 疫情结束后客流回来了
+    - 我是中文系毕业的
+    - 我做过客服机器人
+    - 我负责隐私合规
+    - 进度我用甘特图管
+    - 我让客户再说一遍需求然后记下来
+    - 下一个目标是考一建
+    - 三年左右
+    - 主要是Excel
+    - 对，做过两次
+    - 不是，那是经理定的
+    - 泵是我自己修好的
+    - 两个班一共十二人
+    - 损耗降了两成
+    - 因为成本低
+    - 我是口腔护士
+    - 先道歉再退款
+    - python和一点R
+    - 最难的是工期紧
+    - 我在酒店做前台
+    - 三月份上线的
+    - 把两张发票对了一下
+    - 一个月四十万上下
+    - 我喜欢在户外干活
+    - 招了两个临时工
+    - 客户最后续签了
+    - 新收银员都是我带的
+    - 安全第一其次是工期
+    - 传感器坏了
+    - 学会了凡事留记录
+    - 在ICU上夜班
+    - 发问卷统计的
+    - 平面图是我画的
+    - 其实是跟电工一起弄的
+    - 收入减去成本
+    - 开冷藏车的
+    - 我会先联系家长
