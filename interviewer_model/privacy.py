@@ -62,13 +62,17 @@ _PLAIN_SURNAMES = (
 _WORDY_SURNAMES = (
     "张黄周马何林高罗梁谢唐许田于余叶程苏任钟陆范金石夏付方白江段雷龙史黎顾毛万钱严武戴孔曾常温康施文牛樊葛"
 )
-_RARE_SURNAMES = "邢安齐易乔伍庞颜倪庄聂章鲁岳翟殷詹申耿关兰焦俞左柳甘祝包宁尚符舒阮柯纪梅童凌毕单季裴霍涂成苗谷盛曲翁冉骆蓝路游辛靳管柴蒙鲍华喻祁蒲房滕屈饶解牟艾尤阳穆卓古吉项车连向萧赖洪"
+_RARE_SURNAMES = (
+    "邢安齐易乔伍庞颜倪庄聂章鲁岳翟殷詹申耿关兰焦俞左柳甘祝包宁尚符舒阮柯纪梅童凌毕单季裴霍涂成"
+    "苗谷盛曲翁冉骆蓝路游辛靳管柴蒙鲍华喻祁蒲房滕屈饶解牟艾尤阳穆卓古吉项车连向萧赖洪"
+)
 _COMPOUND_SURNAMES = "欧阳|司马|上官|诸葛|司徒|皇甫|慕容|夏侯|东方|令狐|端木"
 SURNAME = f"(?:{_COMPOUND_SURNAMES}|[{_PLAIN_SURNAMES}{_WORDY_SURNAMES}{_RARE_SURNAMES}])"
 _CHINESE_WORDS = _words(
-    """王国 王牌 陈述 陈列 陈旧 杜绝 高峰 高原 高明 高效 高速 高级 高兴 高度 高中 张力 张扬 黄金 黄河 方向 方圆 方正 方案 方法 周全
-    周期 金融 成功 成长 成果 安全 安心 安静 文静 文化 文明 文章 健康 建设 建立 和平 光明 胜利 发展 创新 自强 自信 志愿 优秀 卓越
-    智慧 思维 思想 宁波 海洋 明天 未来 希望 向上 国庆 国家 美丽 阳光 成本 程序 任务 范围 管理 项目 安排 关键 连接 常规 白班"""
+    """王国 王牌 陈述 陈列 陈旧 杜绝 高峰 高原 高明 高效 高速 高级 高兴 高度 高中 张力 张扬 黄金 黄河 方向
+    方圆 方正 方案 方法 周全 周期 金融 成功 成长 成果 安全 安心 安静 文静 文化 文明 文章 健康 建设 建立
+    和平 光明 胜利 发展 创新 自强 自信 志愿 优秀 卓越 智慧 思维 思想 宁波 海洋 明天 未来 希望 向上 国庆
+    国家 美丽 阳光 成本 程序 任务 范围 管理 项目 安排 关键 连接 常规 白班"""
 )
 
 _HAN = "\u4e00-\u9fff"
@@ -94,23 +98,29 @@ _CONTACTS = tuple(
         rf"(?<![A-Za-z0-9.-])(?:(?i:linkedin|github|gitlab|gitee|twitter|facebook|instagram)\.com/{_URL_TAIL}"
         rf"|{_HOST}(?:com|org|cn|me|(?<!asp\.)(?<!vb\.)net|dev|ee)/{_URL_TAIL}"
         rf"|{_HOST}(?:github\.io|me|blog)(?![A-Za-z0-9])(?:/{_URL_TAIL})?)",
-        rf"(?i:\bmy (?:web)?site|portfolio|\bblog|homepage|个人网站|主页|博客){_LINK}(?:at )?({_HOST}(?!js\b)[a-z]{{2,10}})\b",
+        rf"(?i:\bmy (?:web)?site|portfolio|\bblog|homepage|个人网站|主页|博客){_LINK}"
+        rf"(?:at )?({_HOST}(?!js\b)[a-z]{{2,10}})\b",
         rf"{_START}{_PLATFORM} ?(?i:id|handle|username|number|号码?|账号|帐号)(?![A-Za-z]){_LINK}"
         rf"(@?{_HANDLE})(?![A-Za-z0-9]| [a-z]{{2}}(?<! an)(?<! if)(?<! or))",
         rf"{_START}{_PLATFORM}{_LINK}(?:as )?(@{_HANDLE}|(?=[A-Za-z.-]{{0,30}}(?:_|\d\d))(?![\d.-]{{1,5}}(?![\d.-])"
         rf"|\d{{4}}[.-]|\d{{1,9}}000\b){_HANDLE})(?![A-Za-z0-9%万个人次条元])",
-        rf"(?:{_START}{_PLATFORM} ?[:：] ?|(?i:\bmy |我的){_PLATFORM} ?(?:is |是 ?))(?=[a-z])({_HANDLE})(?= ?(?:$|[,.;|，。；\n]))",
+        rf"(?:{_START}{_PLATFORM} ?[:：] ?|(?i:\bmy |我的){_PLATFORM} ?(?:is |是 ?))(?=[a-z])({_HANDLE})"
+        r"(?= ?(?:$|[,.;|，。；\n]))",
+        rf"(?i:\b(?:me(?: at)?|my handle is|I['’]m)) (@{_HANDLE})",
         rf"{_START}(?:\d{{6}}(?:19|20)\d\d[01]\d[0-3]\d{{4}}[\dXx]|\d{{3}}-\d\d-\d{{4}}"
         r"|[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D])(?![A-Za-z0-9])",
         rf"(?i:\b(?:passport|ssn|national id|my id|id card|licen[cs]e)(?: number| no\.?)?|\bid (?:number|no\.?)"
-        rf"|(?:身份证|护照|证件|银行卡|证书编|工|学)号码?|身份证|护照){_LINK}([A-Z]{{0,3}}-?\d{{6,19}}[A-Z]?)(?![A-Za-z0-9])",
-        rf"(?<![A-Za-z0-9$£€,.-])(?:(?:Flat|Apt\.?|Apartment|Unit) \w{{1,5}},? )?\d{{1,5}}[A-Za-z]?,? "
-        r"(?:(?:[A-Z][a-z]{0,20}\.?|\d{1,3}(?:st|nd|rd|th)) ){1,3}(?:Street|St|Avenue|Ave|Road|Rd|Boulevard|Blvd|Lane|Ln"
+        rf"|(?:身份证|护照|证件|银行卡|证书编|工|学)号码?|身份证|护照){_LINK}([A-Z]{{0,3}}-?\d{{6,19}}[A-Z]?)"
+        r"(?![A-Za-z0-9])",
+        r"(?<![A-Za-z0-9$£€,.-])(?:(?:Flat|Apt\.?|Apartment|Unit) \w{1,5},? )?\d{1,5}[A-Za-z]?,? "
+        r"(?:(?:[A-Z][a-z]{0,20}\.?|\d{1,3}(?:st|nd|rd|th)) ){1,3}(?:Street|St|Avenue|Ave|Road|Rd|Boulevard|Blvd|Lane"
+        r"|Ln"
         r"|(?<!Google )Drive|Court|Terrace|Way|Place|Crescent|Close|Parkway)\b"
         r"(?! (?!in\b|and\b|for\b|since\b|near\b|but\b|so\b|with\b|now\b|until\b)[a-z])"
         r"(?:\.?,? (?:Apt\.?|Apartment|Suite|Unit|#) ?\w{1,5})?"
         r"(?:\.?, (?:[A-Z][a-z]{1,20},? ){1,3}(?:[A-Z]{2} \d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}))?",
-        r"(?i:\b(?:I live at|my address is) (\d{1,5}[a-z]?(?: [a-z]{1,20}){1,3} (?:street|st|road|rd|avenue|ave|lane))\b)"
+        r"(?i:\b(?:I live at|my address is) (\d{1,5}[a-z]?(?: [a-z]{1,20}){1,3} "
+        r"(?:street|st|road|rd|avenue|ave|lane))\b)"
         r"|\bP\.? ?O\.? Box \d{1,6}",
     )
 )
@@ -132,7 +142,8 @@ _PHONE = re.compile(
 )
 _LABELLED_PHONE = re.compile(
     r"(?i:\b(?:(?:tele)?phone(?: number)?|tel\.?|(?:mobile|cell)(?: number|(?= ?:))|my (?:number|mobile|cell)"
-    rf"|(?:call|text|reach) me)|(?:电话|手机)(?:号码?|(?= ?[:：是]))|联系方式|联系电话){_LINK}(\+?\(?\d(?:[ ().-]{{0,2}}\d){{6,14}})"
+    r"|(?:call|text|reach) me)|(?:电话|手机)(?:号码?|(?= ?[:：是]))|联系方式"
+    rf"|联系电话){_LINK}(\+?\(?\d(?:[ ().-]{{0,2}}\d){{6,14}})"
 )
 _YEARS = re.compile(r"(?<!\d)(?:19|20)\d\d ?[ -] ?(?:19|20)\d\d(?!\d)")
 
@@ -140,28 +151,34 @@ _INTRODUCTIONS = tuple(
     re.compile(pattern)
     for pattern in (
         rf"(?i:\bmy (?:full |first |last )?name(?: is|['’]s|:)|\b(?:can|please|just|people) call me) ({_FULL_NAME})",
-        r"(?i:\bmy (?:full |first |last )?name(?: is|['’]s)) ([a-z]{2,20}(?: (?!and\b)[a-z]{2,20})?)(?=$|[,.;!]| and\b| [iI]\b)",
+        r"(?i:\bmy (?:full |first |last )?name(?: is|['’]s)) ([a-z]{2,20}(?: (?!and\b)[a-z]{2,20})?)"
+        r"(?=$|[,.;!]| and\b| [iI]\b)",
         rf"\b(?:[Ii]['’]?m|[Ii] am|(?i:hi|hello),? this is) ({_FULL_NAME})(?=$|[,.;!\n]| and\b| from\b| [-–—] )",
-        rf"(?:我叫|本人叫|叫我|我的?(?:名字|姓名)(?:是|叫))[ :：]?((?:{SURNAME}|[小阿老])(?:(?![们的了去来])[{_HAN}]){{1,2}}?)"
+        rf"(?:我叫|本人叫|叫我|我的?(?:名字|姓名)(?:是|叫))[ :：]?((?:{SURNAME}|[小阿老])"
+        rf"(?:(?![们的了去来])[{_HAN}]){{1,2}}?)"
         rf"(?=$|[^{_HAN}]|[是有在做就我很]|今年|来自|毕业|目前|现在)",
         rf"(?:我叫|我的?名字(?:是|叫)) ?([{_PLAIN_SURNAMES}张][{_HAN}]{{1,2}}|{_FULL_NAME})",
         rf"我的?(?:名字|姓名)(?:是|叫)([{_HAN}·]{{2,10}})(?![{_HAN}])",
-        rf"我是((?:{_COMPOUND_SURNAMES}|[{_PLAIN_SURNAMES}张黄林何罗梁谢唐])[{_HAN}]{{1,2}})(?<![人的员生师长事])(?=$|[，。,！ ])",
+        rf"我是((?:{_COMPOUND_SURNAMES}|[{_PLAIN_SURNAMES}张黄林何罗梁谢唐])[{_HAN}]{{1,2}})(?<![人的员生师长事])"
+        r"(?=$|[，。,！ ])",
         rf"(?:我|免贵)姓({SURNAME})(?!名)",
     )
 )
 _TITLED = re.compile(
     rf"\b(?:Mrs?|Ms|Mx|Miss|Dr|Prof|Professor)\.? ((?:[A-Z]\. ){{0,2}}{_CAPITALISED})(?: ({_CAPITALISED}))?"
 )
-_BEFORE_PERSON = "和跟与给找向是的对请让叫问同由帮被把从陪"
+_BEFORE_PERSON = "和跟与给找向是的对请让叫问同由帮被把从陪过了在"
 _CHINESE_TITLE = (
-    r"(?:经理|总监|主任|主管|老师|教授|博士|医生|先生|女士|小姐|师傅|院长|校长|护士长|店长|厂长|科长|处长|部长|组长|律师|老板|总经理"
-    r"|总(?![结体共量额数是计部账表线成分价算图单销产收营耗人工时])|工(?![作程具厂艺资时业单地人序期位种伤会商]))"
+    r"(?:经理|总监|主任|主管|老师|教授|博士|医生|先生|女士|小姐|师傅|院长|校长|护士长|店长|厂长|科长|处长|部长|组长"
+    r"|律师|老板|总经理"
+    r"|总(?![结体共量额数是计部账表线成分价算图单销产收营耗人工时])|工(?![作程具厂艺资时业单地人序期位种伤会商组]))"
 )
 _CHINESE_TITLED = re.compile(
     rf"(?:{_COMPOUND_SURNAMES}|[{_PLAIN_SURNAMES}]|(?<![一二两三几每这那\d主扩紧纸])张"
     rf"|(?<![^{_BEFORE_PERSON}\W])(?<!\])(?![于任曾文常施])[{_WORDY_SURNAMES}]){_CHINESE_TITLE}"
-    rf"|(?<![^{_BEFORE_PERSON}师\W])(?<!\])[{_PLAIN_SURNAMES}张](?:(?![{_BEFORE_PERSON}了述列绝])[{_HAN}]){{1,2}}(?:先生|女士|老师|教授|博士|医生|经理|主任)"
+    rf"|(?<![^{_BEFORE_PERSON}师\W])"
+    rf"(?<!\])[{_PLAIN_SURNAMES}张](?:(?![{_BEFORE_PERSON}了述列绝])[{_HAN}]){{1,2}}(?:先生|女士|老师|教授|博士|医生"
+    r"|经理|主任)"
 )
 
 _LATIN_WORD = re.compile(rf"[{_LETTER}]+")
@@ -208,7 +225,7 @@ def _scrub_once(text: str, digests: frozenset[str]) -> str:
     if digests:
         text = _hide_spans(text, _own_latin_name(text, digests))
         text = _hide_spans(text, _own_chinese_name(text, digests))
-    return _CHINESE_TITLED.sub(NAME, text)
+    return text if text.isascii() else _CHINESE_TITLED.sub(NAME, text)
 
 
 def _digest(part: str) -> str:

@@ -18,11 +18,14 @@ _POINT = (
     rf"|(?:\d\d?[./-])?\d\d?[./-]{_YEAR}|{_YEAR}(?:0[1-9]|1[0-2])?)"
 )
 _SHORT_POINT = rf"(?:{_NUMBER}/\d\d|{_MONTH}[ -]\d\d)"
+# "2019-23" is a range of years and "2019-06" is a month.
+_SHORT_YEAR = r"(?:(?<=\d{4}-)(?:1[3-9]|[2-9]\d)|(?<=\d{4}–)\d\d)(?![\d%./])"
 _NOW = r"(?:present|current(?:ly)?|now|today|ongoing|(?:to |till )?date|至今|现在|目前|今|在职)"
 _TO = r"\s?(?:[-–—~～－−至到]{1,2}|to|till|until|through)\s?"
 _RANGE = (
     rf"(?:from |从|自)?(?P<start>{_POINT}|{_SHORT_POINT}|{_MONTH})"
-    rf"(?:(?:{_TO}|\s?(?=至今))(?P<end>{_POINT}|{_SHORT_POINT}|{_NOW}|{_NUMBER}月|\d\d(?![\d%./]))|\t(?P<column>{_POINT}|{_NOW}))"
+    rf"(?:(?:{_TO}|\s?(?=至今))(?P<end>{_POINT}|{_SHORT_POINT}|{_NOW}|{_NUMBER}月|{_SHORT_YEAR})|(?:\t| \| )"
+    rf"(?P<column>{_POINT}|{_NOW}))"
 )
 _DATES = re.compile(
     rf"(?<![a-z0-9$£€¥])(?:{_RANGE}|(?:since |自)(?P<since>{_POINT})起?|(?P<open>{_POINT})(?:起|以来| ?[-–—~]$)"

@@ -26,7 +26,7 @@ def resume_document(resume: Resume) -> Document:
     digests = digest_name(resume.name)
 
     def sentence(text: str) -> str:
-        text = " ".join(scrub(without_personal_details(text), digests).split())
+        text = " ".join(without_personal_details(scrub(text, digests)).split())
         return text if has_words(text) else ""
 
     def title(text: str) -> str:
@@ -56,7 +56,7 @@ def resume_document(resume: Resume) -> Document:
         "cv.skills": _listed(map(title, resume.skills)),
         "cv.summary": join_wrapped(dict.fromkeys(filter(None, map(sentence, resume.summary)))),
         "cv.certificates": _listed(map(title, resume.certificates)),
-        **entries("cv.work", resume.work),
+        **entries("cv.work", resume.work + resume.volunteering),
         **entries("cv.project", resume.projects),
     }
     return _checked(fields, digests)

@@ -23,6 +23,7 @@ class Resume:
     skills: list[str] = field(default_factory=list)
     certificates: list[str] = field(default_factory=list)
     work: list[Entry] = field(default_factory=list)
+    volunteering: list[Entry] = field(default_factory=list)
     projects: list[Entry] = field(default_factory=list)
 
 

@@ -13,6 +13,7 @@ Reason = Literal[
     "empty",
     "file_too_large",
     "text_too_long",
+    "too_many_lines",
     "too_many_fields",
     "field_too_long",
     "pdf",

@@ -13,7 +13,7 @@ _SIGNATURES: dict[Reason, tuple[bytes, ...]] = {
     "office": (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf"),
     "image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF", b"II*\x00", b"MM\x00*"),
 }
-# What English and Chinese text is saved in. Given every code page, the detector misreads short files as Korean or Baltic.
+# What English and Chinese text is saved in. Offered every code page, the detector goes wrong on short files.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
 
 

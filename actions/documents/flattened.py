@@ -9,7 +9,8 @@ from actions.documents.prose import HAN, is_chinese, sentences, width
 
 _TOKEN = re.compile(r"[^\s:：。；，【]{1,200}[:：]?")
 _BULLET = re.compile(
-    rf"(?<!\S)(?:[{BULLETS}](?<!·)|[*-](?= (?!Present|Current|Now|至今|现在|[A-Z][a-z]{{2,8}}\.? \d{{4}})[A-Z{HAN}])|#{{1,4}}(?= ))"
+    rf"(?<!\S)(?:[{BULLETS}](?<!·)|[*-](?= (?!Present|Current|Now|至今|现在|[A-Z][a-z]{{2,8}}\.? \d{{4}})[A-Z{HAN}])"
+    r"|#{1,4}(?= ))"
     rf"|(?<![^\s。；：])\d(?:[、）]|[.)](?= ?[A-Z{HAN}]))"
 )
 _TRAILING_TITLE = re.compile(r"(?:(?:[A-Z][\w&.'’-]{0,24}|at|of|&|[|–—-]),? ){2,10}\(?$")
@@ -50,7 +51,7 @@ def _is_heading(phrase: str, after: str, job: bool) -> bool:
         marked = labelled or (phrase[0].isupper() and re.match(r"\**\s{1,3}[^a-z]", after) is not None)
     if (
         not marked
-        or re.search(r"[,，。:：]|^[^\w*]| [^\w&]", phrase[:-1])
+        or re.search(r"[,，。.:：]|^[^\w*]| [^\w&]", phrase[:-1])
         or not (phrase[0].isalpha() or phrase[0] == "*")
     ):
         return False

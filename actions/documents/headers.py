@@ -4,17 +4,22 @@ import re
 from dataclasses import dataclass, field
 
 from actions.documents.dates import find_dates
-from actions.documents.prose import HAN, PLACEHOLDER, SEPARATORS, has_words, is_chinese, split_outside_brackets
+from actions.documents.prose import HAN, PLACEHOLDER, SEPARATORS, has_words, is_chinese, split_outside_brackets, width
 from actions.documents.vocabulary import ORG_ENDING, is_org, is_role, is_title, starts_with_deed
 
 _PART_END = re.compile(
     r"\t|[|｜•·，；;：]|: |\s[-–—/@]{1,2}\s|[–—]|,(?! ?(?:Inc|Ltd|LLC|LLP|Co)\b)\s?| at | as (?:an? )?"
     rf"|(?<=[{HAN}）])[ /-](?=[{HAN}A-Za-z\[])|(?<=[a-z\]]) (?=[{HAN}]{{2}})(?!工程师|开发|测试|前端|后端)"
 )
-_AFTER_ORG = re.compile(rf"(?:{ORG_ENDING}|\[公司\]|\[COMPANY\]|\b(?:Inc|Ltd|LLC|Corp)\b\.?)")
-_DURATION = re.compile(r"[(（]\s?(?:\d\d? ?(?:years?|yrs?|months?|mos?|年|个月)\s?){0,2}[)）]")
+_AFTER_ORG = re.compile(rf"(?:\[(?:公司|学校|COMPANY|SCHOOL)\]|(?:{ORG_ENDING})\]?|\b(?:Inc|Ltd|LLC|Corp)\b\.?)")
+_DURATION = re.compile(r"[(（]\s{0,3}(?:\d\d? ?(?:years?|yrs?|months?|mos?|年|个月)\s?){0,2}[)）]")
+_TOWN = re.compile(
+    r"(?<=[\t|,•·–—-]) ?(?:[A-Z][a-z]{1,15} ){0,2}[A-Z][a-z]{1,15}, (?!QA|HR|IT|UX|AI|ML|RN)(?:[A-Z]{2}|USA)"
+    r"(?= ?(?:$|[\t|,•·(]))"
+)
 _PLACE = re.compile(
-    r"[A-Z]{2}|USA|(?i:remote|hybrid|on-?site|(?:full|part)[- ]time|contract)|全职|兼职|远程|北京|上海|广州|深圳|杭州|成都|南京|武汉|\w{2,3}市"
+    r"[A-Z]{2}|USA|(?i:remote|hybrid|on-?site|(?:full|part)[- ]time|contract)|全职|兼职|远程|北京|上海|广州|深圳|杭州"
+    r"|成都|南京|武汉|\w{2,3}市"
 )
 _CLAUSE_END = re.compile(r"[，。：；\t]|[.:;,] | [-–—] | (?=负责|主要负责|where )")
 _TOLD = (
@@ -27,7 +32,8 @@ _TOLD = (
         r"(?P<role>[\w/+#-]{1,24}(?: (?!from|since|for|in|and|where)[a-zA-Z/+#-]{1,24}){0,3})"
     ),
     re.compile(
-        r"(?:在|就职于|任职于|加入)(?P<org>[^，。；]{2,24}?)，?(?:工作，)?(?:担任|任|做过?|当|从事)了?(?:.{1,2}年的?)?(?P<role>[^，。；]{2,14})"
+        r"(?:在|就职于|任职于|加入)(?P<org>[^，。；]{2,24}?)，?(?:工作，)?(?:担任|任|做过?|当|从事)了?(?:.{1,2}年的?)?"
+        r"(?P<role>[^，。；]{2,14})"
     ),
 )
 
@@ -45,9 +51,9 @@ class Header:
 def parse_header(text: str) -> Header:
     header = Header()
     if dates := find_dates(text):
-        header.dates = dates[0].replace("\t", " - ")
+        header.dates = re.sub(r"\t| \| ", " - ", dates[0])
         text = f"{text[: dates.start()]}\t{text[dates.end() :]}"
-    for part in _parts(_DURATION.sub("", text)):
+    for part in _parts(_TOWN.sub("\t", _DURATION.sub("", text))):
         name = re.sub(r"[(（][^)）]{0,80}[)）]", "", part).strip() or part
         if is_role(name) and not header.role and not _ends_as_org(name):
             header.role = part
@@ -65,7 +71,9 @@ def split_header(text: str) -> tuple[str, str]:
         if tail and (starts_with_deed(tail) or end[0][0] in ".。:：") and not is_title(tail) and is_title(head):
             header = parse_header(head)
             named = header.org or header.others
-            if (header.dates and (header.role or named)) or (header.role and named and end[0][0] in ".。:："):
+            if (header.dates and (header.role or named)) or (
+                header.role and named and end[0][0] in ".。:：" and width(head) < 50
+            ):
                 return head, tail
     return text, ""
 

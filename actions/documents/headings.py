@@ -23,9 +23,11 @@ RESUME = _table(
     name="(?:full|candidate)?name|姓名|名字",
     work=f"""{_QUALIFIER}(?:experiences?|employment(?:history|record|experience)?|internships?(?:experience)?)
         |(?:work|career|job|professional)(?:history|background)|work|career|jobs|positionsheld|whereiveworked
-        |earlycareer|volunteer(?:ing|work|experience)?|militaryservice|communityservice
-        |{_ZH_QUALIFIER}(?:工作|实习|实践|社会|任职|从业|校园|在校|研究|科研|志愿者?|服务|社团|教学|临床|/){{0,3}}(?:经历|经验|履历)
-        |社会实践|校园实践|工作背景|实习|工作|志愿者?(?:服务|工作|职位)""",
+        |earlycareer|militaryservice
+        |{_ZH_QUALIFIER}(?:工作|实习|实践|社会|任职|从业|校园|在校|研究|科研|社团|教学|临床|/){{0,3}}(?:经历|经验|履历)
+        |社会实践|校园实践|工作背景|实习|工作""",
+    volunteering="""volunteer(?:ing|work|experiences?|roles|activities)?|community(?:service|involvement)
+        |志愿者?(?:服务|工作|职位|活动)?(?:经历|经验)?|社区服务""",
     projects=f"""{_QUALIFIER}(?:projects|project(?:experiences?|work|highlights|history)|opensource(?:projects|contributions)?)
         |{_ZH_QUALIFIER}(?:开源|科研)?项目(?:经历|经验|实践|案例|作品)?|作品""",
     education=f"""{_QUALIFIER}education(?:al)?(?:background|history|qualifications?|details)?|degrees?|studies
@@ -36,16 +38,16 @@ RESUME = _table(
         |{_ZH_QUALIFIER}(?:工作|计算机|it)?(?:技能(?:清单|特长|专长|列表|概要)?|能力|专长|特长|技术栈)|专业领域|技术组合|掌握技能""",
     languages="(?:foreign|spoken|human)?languages?(?:skills|proficiency)?|语言(?:能力|技能|水平)?|外语(?:能力|水平)?",
     certificates=f"""{_QUALIFIER}(?:certificat(?:es?|ions?)|certs|licen[cs](?:es?|ure)|credentials|training|courses|qualifications)
-        |professionaldevelopment|{_ZH_QUALIFIER}(?:技能|所获|获得|持有|荣誉)?(?:证书|认证|执照|资质){{1,2}}|培训(?:经历)?""",
+        |professionaldevelopment|{_ZH_QUALIFIER}(?:技能|所获|获得|持有|荣誉)?(?:证书|认证|执照|资质){{1,2}}|(?:专业|职业)?培训(?:经历)?""",
     summary=f"""{_QUALIFIER}(?:summary(?:ofqualifications)?|profile|objectives?|statement|overview)|about(?:me)?|introduction|bio
         |selfevaluation|qualificationssummary|{_ZH_QUALIFIER}(?:简介|总结|摘要|概述|概况|目标|评价)|个人(?:优势|介绍|陈述|亮点)
         |自我(?:评价|介绍|描述|总结)|关于我""",
     contact="""contacts?(?:info(?:rmation)?|details|me)?|(?:personal|basic)(?:info(?:rmation)?|details|data|particulars)?
         |联系(?:方式|信息|详情)|(?:个人|基本){1,2}(?:信息|资料|情况)""",
     dropped=f"""{_QUALIFIER}(?:references?|referees?|hobb(?:y|ies)|interests?|awards?|honou?rs|publications|memberships?
-        |affiliations|(?:extracurricular)?activities)|declaration|links|family|outsidework|misc(?:ellaneous)?|additionalinformation
+        |affiliations|(?:extracurricular)?activities)|declaration|links|family|outside(?:of)?work|thingsi(?:enjoy|like|love)|(?:spare|free)time|misc(?:ellaneous)?|additionalinformation
         |{_ZH_QUALIFIER}(?:(?:兴趣|爱好){{1,2}}(?:特长)?|业余爱好|推荐[人信]|证明人|参考(?:资料|人)|(?:所获|获得)?(?:奖项|荣誉|奖励){{1,2}}
-        |获奖(?:情况|经历)?|(?:发表)?论文|出版物|会员资格)|家庭(?:成员|情况|背景)|致谢|其他信息|附加信息""",
+        |获奖(?:情况|经历)?|(?:发表)?论文|出版物|会员资格)|家庭(?:成员|情况|背景)|致谢|课外活动|其他信息|附加信息""",
 )
 ENTRY = _table(
     org="company(?:name)?|employer|organi[sz]ation|project(?:name|title)?\\d?|(?:公司|单位|项目)(?:名称)?[一二三四五\\d]?|工作单位|雇主",
@@ -82,6 +84,10 @@ JOB = _table(
 _NUMBERING = re.compile(r"^(?:[IVX]{1,4}[.)]|\d\d?[.、)）]|[(（]?[一二三四五六七八九十]{1,2}[、.)）])\s?")
 _AND = re.compile(r"\b(?:and|or)\b|[&/,、|]|以?及|[和与或]")
 _LABEL_END = re.compile(r"[:：】]|\t| \| | [-–—] |(?<=[\u4e00-\u9fff]{2}) ")
+# An anonymised "[NAME]" or "[公司]" stands for a value, not for a label.
+_FILLER = re.compile(
+    r"^\[(?:name|company|organi[sz]ation|location|date|industry|姓名|公司|位置|地址|地点|日期|行业|认证)\]"
+)
 _LONGEST = 60
 
 
@@ -97,9 +103,6 @@ def find_label(text: str, table: _Table) -> Label | None:
     if len(text) <= _LONGEST and (kind := _kind(text, table)):
         return Label(kind)
     end = _LABEL_END.search(text, 0, _LONGEST)
-    # The gap in "姓  名：张三" is not the label's end.
-    if end and end.start() == 1:
-        end = re.search("[:：]", text[:_LONGEST])
     if end and (kind := _kind(text[: end.start()], table)):
         return Label(kind, text[end.end() :].lstrip(" \t:：|"))
     return None
@@ -107,7 +110,7 @@ def find_label(text: str, table: _Table) -> Label | None:
 
 def _kind(text: str, table: _Table) -> str:
     text = _NUMBERING.sub("", text).lower()
-    if text.endswith((".", "。")):
+    if text.endswith((".", "。")) or _FILLER.search(text):
         return ""
     if kind := _lookup(text, table):
         return kind

@@ -11,7 +11,7 @@ from actions.documents.dates import find_dates
 from actions.documents.drafts import Entry, Job, Resume
 from actions.documents.errors import DocumentError
 from actions.documents.job import parse_job, without_offer
-from actions.documents.limits import MAX_JSON_DEPTH, MAX_TEXT_CHARS
+from actions.documents.limits import MAX_JSON_DEPTH, MAX_LINES, MAX_TEXT_CHARS
 from actions.documents.lines import normalise, read_lines
 from actions.documents.prose import is_chinese, sentences
 
@@ -62,15 +62,8 @@ def resume(data: _Object) -> Resume:
         ],
         certificates=[_text(item, "name") for item in _objects(data.get("certificates"))]
         + _lines(data.get("certificates")),
-        work=[
-            Entry(
-                _text(job, "name", "company", "organization"),
-                _text(job, "position", "title"),
-                _dates(job),
-                _bullets(job, "summary"),
-            )
-            for job in _objects(data.get("work")) + _objects(data.get("volunteer"))
-        ],
+        work=[_job(item) for item in _objects(data.get("work"))],
+        volunteering=[_job(item) for item in _objects(data.get("volunteer"))],
         projects=[
             Entry(_text(project, "name"), _text(project, "roles"), _dates(project), _bullets(project, "description"))
             for project in _objects(data.get("projects"))
@@ -88,6 +81,11 @@ def job(data: _Object) -> Job:
     return Job(title, [*map(without_offer, needs), *skills] if title or needs else [])
 
 
+def _job(item: _Object) -> Entry:
+    org = _text(item, "name", "company", "organization")
+    return Entry(org, _text(item, "position", "title"), _dates(item), _bullets(item, "summary"))
+
+
 def _unfenced(text: str) -> str:
     text = text.rstrip()
     return text.lstrip().partition("\n")[2].removesuffix("```") if text.lstrip().startswith("```") else text
@@ -102,6 +100,8 @@ def _check_size(data: Any) -> None:
         )
         if characters > MAX_TEXT_CHARS:
             raise DocumentError("text_too_long", limit=MAX_TEXT_CHARS)
+        if len(level) > MAX_LINES:
+            raise DocumentError("too_many_lines", limit=MAX_LINES)
         containers = (
             value.values() if isinstance(value, dict) else value for value in level if isinstance(value, dict | list)
         )

@@ -8,12 +8,15 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from markdown_it import MarkdownIt
 
 from actions.documents.dates import has_range
+from actions.documents.errors import DocumentError
 from actions.documents.headings import ENTRY, JOB, RESUME, find_label
-from actions.documents.prose import is_chinese, join_wrapped, width
+from actions.documents.limits import MAX_LINES
+from actions.documents.prose import HAN, is_chinese, join_wrapped, width
 from actions.documents.vocabulary import is_org, is_role, is_title, starts_with_deed
 
 BULLETS = "•·●○◦▪▫■□◆◇►▶▸➢➤✓✔★☆※‣⁃∙¨§→\ue000-\uf8ff"
@@ -25,9 +28,13 @@ _LOOK_ALIKES = re.compile("[０-９Ａ-Ｚａ-ｚ＠．＋／\ufb00-\ufb06\u2f00
 _MARKER = re.compile(
     rf"(?:[{BULLETS}]|[-–—](?!\d)|[*+o]\s|-\s|\*(?=[^*]{{1,999}}$)|\d\d?(?:[.)](?!\d)|[、）])|[(（]\d\d?[)）]|[①-⑳])\s?"
 )
+_SPACED_LABEL = re.compile(rf"(?<![{HAN}])([{HAN}])\s([{HAN}])(?=\s?[:：])")
 _TAG = re.compile(r"<!--|</?(?:a|b|i|u|p|br|hr|em|div|img|span|strong|center|font|small|sub|sup|ul|li|h\d)\b", re.I)
 _UNFINISHED = re.compile(
     r"(?:[,，、&]|[a-z]-|\b(?:and|or|of|the|an?|to|for|with|in|on|by|from|across|using|including))$"
+)
+_COLUMN = re.compile(
+    r"(?i:area|category|level|school|institution|subject|major|start|end|from|to)|类别|程度|熟练度|学校|院校|专业|学位"
 )
 _ENDINGS = (".", "!", "?", "。", "！", "？", ";", "；", ":", "：")
 
@@ -50,7 +57,9 @@ def normalise(text: str) -> str:
 
 
 def read_lines(text: str) -> list[Line]:
-    lines = list(_physical_lines(normalise(text).splitlines()))
+    lines = list(islice(_physical_lines(normalise(text).splitlines()), MAX_LINES + 1))
+    if len(lines) > MAX_LINES:
+        raise DocumentError("too_many_lines", limit=MAX_LINES)
     margin = max((line.indent + width(line.text) for line in lines if "\t" not in line.text), default=0)
     groups: list[list[Line]] = []
     for line in lines:
@@ -66,12 +75,15 @@ def _physical_lines(rows: list[str]) -> Iterator[Line]:
     columns: list[str] = []
     for row, below in zip(rows, [*rows[1:], ""], strict=False):
         text = re.sub(r"\s{2,}|\u3000", "\t", row.strip().lstrip(">").removesuffix("\\").strip())
-        if not any(map(str.isalnum, text)) or re.match(r"```|\[[^\]]{1,40}\]: ?http", text):
+        text = _SPACED_LABEL.sub(r"\1\2", text)
+        if not any(map(str.isalnum, text)) or re.match(
+            r"```|(?i:page \d\d?(?: of \d\d?)?$)|第 ?\d\d? ?页.{0,9}$|\[[^\]]{1,40}\]: ?http", text
+        ):
             after_blank = after_blank or not text
             continue
         if "|" in text and "|" in below and "--" in below and not below.strip("|:- \t"):
             columns = [_plain(cell) for cell in _cells(text)]
-            if sum(bool(find_label(cell, ENTRY) or find_label(cell, RESUME)) for cell in columns) * 2 > len(columns):
+            if _names_columns(columns):
                 continue
             columns = []
         if text.startswith("|") or (columns and "|" in text):
@@ -93,12 +105,22 @@ def _physical_lines(rows: list[str]) -> Iterator[Line]:
             after_blank = False
 
 
+def _names_columns(cells: list[str]) -> bool:
+    """Markdown demands a header row, so people put data there too."""
+    named = [bool(find_label(cell, ENTRY) or find_label(cell, RESUME) or _COLUMN.fullmatch(cell)) for cell in cells]
+    return sum(named) * 2 > len(named)
+
+
 def _cells(row: str) -> list[str]:
     return [cell.strip() for cell in row.strip("|").split("|")]
 
 
 def _table_row(cells: list[str], columns: list[str]) -> Iterator[Line]:
     """The short cells make one line, as a header would; cells of prose become its bullets."""
+    if len(cells) % 2 == 0 and not columns and (key := find_label(_plain(cells[0]), RESUME)) and not key.rest:
+        pairs = zip(cells[::2], cells[1::2], strict=True)
+        yield from (Line(f"{_plain(label)}: {_plain(value)}") for label, value in pairs)
+        return
     short: list[str] = []
     prose: list[str] = []
     for place, cell in enumerate(cells):
@@ -128,12 +150,16 @@ def _plain(text: str) -> str:
     return re.sub(r"\s{2,}", "\t", normalise("".join(pieces)).strip())
 
 
+def _is_heading(text: str) -> bool:
+    return any((label := find_label(text, table)) and not label.rest for table in (RESUME, JOB))
+
+
 def _continues(first: Line, last: Line, line: Line, margin: int) -> bool:
     if line.bullet or line.level or line.bold or last.level or last.bold:
         return False
     if any(find_label(line.text, table) for table in (RESUME, ENTRY, JOB)) and not re.match("[a-z ]+$", line.text):
         return False
-    if has_range(line.text) and is_title(line.text):
+    if (has_range(line.text) and is_title(line.text)) or (last is first and _is_heading(last.text)):
         return False
     hangs = first.bullet and line.indent > first.indent and not line.after_blank
     if last.text.endswith(_ENDINGS):

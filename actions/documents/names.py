@@ -19,7 +19,8 @@ _TRADE_SURNAMES = ("cook", "baker", "carpenter", "head", "bank", "master")
 _NOT_NAME = re.compile(
     r"\b(?:senior|junior|line|prep|head|data|software|sales|marketing|business|customer|product|project|human|digital"
     r"|technical|financial|finance|machine|quality|supply|operations|management|engineering|development|design|web"
-    r"|python|java|excel|sql|full|backend|frontend|professional|page|dear|hello|hi|the|and|of|at|in|is|my|i|am|a|for)\b",
+    r"|python|java|excel|sql|full|backend|frontend|professional|page|dear|hello|hi|the|and|of|at|in|is|my|i|am|a"
+    r"|for)\b",
     re.IGNORECASE,
 )
 
@@ -33,7 +34,9 @@ def split_name(text: str) -> tuple[str, str]:
     chinese = _CHINESE_NAME.match(text)
     if chinese:
         # A long match that ends like a title ("安全员") is a title; 王伟生 and 李家明 are people.
-        trade = is_role(chinese[0]) and chinese[0][-1] not in "生家" or is_org(chinese[0]) or DEGREE.search(chinese[0])
+        trade = (
+            (is_role(chinese[0]) and chinese[0][-1] not in "生家") or is_org(chinese[0]) or DEGREE.search(chinese[0])
+        )
         return ("", text) if trade or find_label(chinese[0], RESUME) else (chinese[0], text[chinese.end() :])
     text = re.sub(r"^(?:Dr|Mrs?|Ms|Prof)\.? ", "", text)
     end = _PART_END.search(text, 0, 120)
@@ -41,17 +44,10 @@ def split_name(text: str) -> tuple[str, str]:
     if end and end[0] == ":":
         words = words[:-1]
     # On a line that lost its breaks, the title follows the name with nothing between them.
-    if len(words) > 2 and (is_role(" ".join(words[2:])) or _NOT_NAME.search(words[2]) or len(words) > 4):
-        words = (
-            words[:2]
-            if not is_role(" ".join(words))
-            or len(words) > 3
-            or _NOT_NAME.search(words[2])
-            or not _NOT_NAME.search(" ".join(words))
-            else []
-        )
+    if len(words) > 2 and (len(words) > 4 or _NOT_NAME.search(words[2]) or (end and is_role(" ".join(words[2:])))):
+        words = words[:2]
     name = " ".join(words)
-    return (name, text[len(name) :]) if _is_latin_name(words) else ("", text)
+    return (name, text.lstrip()[len(name) :]) if _is_latin_name(words) else ("", text)
 
 
 def _is_latin_name(words: list[str]) -> bool:

@@ -10,13 +10,13 @@ from actions.documents.flattened import unflatten
 from actions.documents.headings import ENTRY, RESUME, Label, find_label
 from actions.documents.lines import Line, read_lines
 from actions.documents.names import split_name, without_resume_title
-from actions.documents.prose import SEPARATORS, sentences, width, without_placeholders
+from actions.documents.prose import SEPARATORS, is_chinese, sentences, width, without_placeholders
 from actions.documents.skills import skill_items
-from actions.documents.unheaded import read_unheaded
+from actions.documents.unheaded import first_job, read_unheaded
 from actions.documents.vocabulary import DEGREE, SCHOOL, is_role, is_title
-from interviewer_model.privacy import introduced_names
+from interviewer_model.privacy import CONTACT, introduced_names, scrub
 
-_NAME_LABEL = re.compile(r"(?:(?<![\w ])(?i:(?:full )?name)|姓\s?名)\s?[:：\t]\s?([^,，|｜;；\t\d]{2,40})")
+_NAME_LABEL = re.compile(r"(?:(?<![\w ])(?i:(?:full )?name)|(?<![人偶亲])姓\s?名)\s?[:：\t]\s?([^,，|｜;；\t\d]{2,40})")
 _FACT = re.compile(r"\t|[|｜]| (?=[\u4e00-\u9fff]{2,4}[:：])")
 
 
@@ -32,28 +32,34 @@ def parse_resume(text: str) -> Resume:
     sections = _sections(_take_name(read_lines(unflatten(text)), resume))
     has_work = any(section.kind == "work" and section.lines for section in sections)
     for section in sections:
-        _read_section(section, resume, has_work)
+        # With no heading over the jobs, they run on from the section above.
+        start = first_job(section.lines) if not has_work and section.kind in ("summary", "skills") else None
+        _read_section(replace(section, lines=section.lines[:start]), resume, has_work)
+        if start is not None:
+            read_unheaded(section.lines[start:], resume, has_work=False, contact=False)
     return resume
 
 
 def _take_name(lines: list[Line], resume: Resume) -> list[Line]:
     top = [replace(line, text=text) for line in lines[:6] if (text := without_resume_title(line.text))]
+    words = {word for line in lines[2:] if len(line.text.split()) > 2 for word in line.text.split() if word.islower()}
     for place, line in enumerate(top[:4]):
         label = find_label(line.text, RESUME)
         if label and label.kind != "contact":
             break
         name, rest = split_name(line.text)
-        if name and not (has_range(rest) and is_title(rest)):
+        # What the resume goes on to use as ordinary words is a headline, and "Acme, Buyer, 2020-22" is a job.
+        a_job = has_range(rest) and is_title(rest) and CONTACT not in scrub(rest)
+        if name and not a_job and not words.issuperset(name.lower().split()):
             resume.name = name
             top[place] = replace(line, text=rest.lstrip(SEPARATORS + ".。"), level=0, bold=False)
-        # Only contact details may stand above the name.
-        if name or not (label or re.search(r"@|\d{4}|http", line.text)) or has_range(line.text):
             break
-    opening = "\n".join(line.text for line in lines[:15])
-    if labelled := _NAME_LABEL.search(opening):
-        value = labelled[1].partition("\n")[0]
-        resume.name = split_name(value)[0] or without_placeholders(value.partition(" ")[0])
-    resume.name = resume.name or next(iter(introduced_names(opening)), "")
+        # Only contact details may stand above the name.
+        if name or has_range(line.text) or not (label or CONTACT in scrub(line.text)):
+            break
+    if labelled := next(filter(None, (_NAME_LABEL.search(line.text) for line in lines[:15])), None):
+        resume.name = split_name(labelled[1])[0] or without_placeholders(labelled[1].partition(" ")[0])
+    resume.name = resume.name or next(iter(introduced_names("\n".join(line.text for line in lines[:15]))), "")
     return [line for line in top if line.text] + lines[6:]
 
 
@@ -70,6 +76,9 @@ def _sections(lines: list[Line]) -> list[_Section]:
                 sections.append(current)
             else:
                 current.lines.append(line)
+                if current.kind in ("name", "position", "years"):
+                    current = _Section("top")
+                    sections.append(current)
             continue
         section = _Section(label.kind, line.level, [Line(label.rest)] if label.rest else [])
         sections.append(section)
@@ -83,31 +92,22 @@ def _sections(lines: list[Line]) -> list[_Section]:
 
 
 def _opens_section(label: Label, line: Line, current: _Section) -> bool:
-    if line.level > current.level > 0 and current.kind in ("work", "projects"):
-        return label.kind == "projects" and current.kind == "work"
+    """Words such as "Tools" and "Training" are also captions and list items inside a section."""
     if current.kind in ("work", "projects"):
-        if label.rest and find_label(line.text, ENTRY):
+        if line.level > current.level > 0:
+            return False
+        if not label.rest:
+            return not (find_label(line.text, ENTRY) and line.text.endswith((":", "：")) and label.kind != "projects")
+        if find_label(line.text, ENTRY) or (line.bullet and label.kind != "dropped"):
             return False
         # "Tools: Jira" under a job describes that job.
-        if label.rest and label.kind in ("skills", "languages", "summary", "years"):
-            return (
-                not line.bullet
-                and re.match(r"(?i:(?:\w{1,12} )?skills|languages|summary)|\w{0,2}技能|自我|个人|语言", line.text)
-                is not None
-            )
-    if current.kind == "education" and label.rest and label.kind in ("education", "certificates"):
-        return not line.text.lower().startswith(("course", "relevant"))
-    if current.kind == "skills" and label.rest and label.kind != "dropped":
-        return label.kind in ("education", "certificates", "work", "projects", "summary") and not line.bullet
-    if line.bullet and not label.rest and not line.bold:
-        # Numbered headings look like bullets; one-word list items such as "Training" look like headings.
-        return (
-            current.kind == "top"
-            or label.kind not in ("skills", "certificates")
-            or current.kind != "skills"
-            or line.after_blank
-        )
-    return not (line.bullet and label.rest and current.kind in ("work", "projects") and label.kind != "dropped")
+        return label.kind != "skills" or re.match(r"(?i:(?:\w{1,12} )?skills)|\w{0,2}技能", line.text) is not None
+    if current.kind == "education" and label.rest:
+        return label.kind != "education" and not line.text.lower().startswith(("course", "relevant"))
+    if current.kind == "skills" and line.bullet and not line.bold:
+        listed = label.kind in ("skills", "certificates", "work", "contact", "summary") and not line.after_blank
+        return not listed or bool(label.rest)
+    return True
 
 
 def _is_entry_header(line: Line, current: _Section) -> bool:
@@ -127,27 +127,28 @@ def _read_section(section: _Section, resume: Resume, has_work: bool) -> None:
             resume.years = labelled_years(texts[0])
         case "work":
             resume.work += read_entries(section.lines)
+        case "volunteering":
+            resume.volunteering += [
+                entry for entry in read_entries(section.lines) if entry.bullets and (entry.org or entry.role)
+            ]
         case "projects":
             resume.projects += read_entries(section.lines, projects=True)
         case "education":
             resume.education += _schools(section.lines)
         case "skills" | "languages":
-            captions = [line for line in section.lines if line.level or line.text.endswith((":", "："))]
-            items = (line.text for line in section.lines if line not in captions[:50])
+            items = (line.text for line in section.lines if not (line.level or line.text.endswith((":", "："))))
             resume.skills += [item for text in items for item in skill_items(text) if not _is_mother_tongue(item)]
         case "certificates":
             resume.certificates += [item for text in texts for item in re.split(r"[;；、]", text)]
         case "summary":
             resume.summary += [sentence for text in texts for sentence in sentences(_closed(text))]
+        case "name" if texts:
+            resume.name = resume.name or split_name(texts[0])[0]
         case "position" if texts:
-            resume.position = (
-                resume.position
-                or _FACT.split(
-                    texts[0].rpartition("：")[2]
-                    if texts[0].count("：") == 1 and not _FACT.search(texts[0])
-                    else texts[0]
-                )[0]
-            )
+            wanted = _FACT.split(texts[0])[0]
+            label = find_label(wanted, ENTRY)
+            if not resume.position and (label.kind == "role" if label else not re.search("[:：]", wanted)):
+                resume.position = label.rest if label else wanted
         case "years" if texts:
             resume.years = labelled_years(texts[0])
 
@@ -193,7 +194,7 @@ def _closed(text: str) -> str:
     """Summary lines run together in one field, so each needs its own end."""
     if not text[-1].isalnum():
         return text
-    return text + ("。" if text[-1] >= "\u2e80" else ".")
+    return text + ("。" if is_chinese(text) else ".")
 
 
 def _is_mother_tongue(item: str) -> bool:

@@ -8,14 +8,15 @@ from actions.documents.vocabulary import SKILL_LEAD
 _STRONG = re.compile(r"[;；|｜•·●\t。]|\s[-–/]\s(?!\d)")
 _WEAK = re.compile(r"[,，、]")
 _LEVEL = re.compile(
-    r"(?i:beginner|basic|intermediate|advanced|expert|proficient|fluent|native|\d\d?\+? years?)|熟练|精通|熟悉|了解|良好|一般"
+    r"(?i:beginner|basic|intermediate|advanced|expert|proficient|fluent|native|\d\d?\+? years?)|熟练|精通|熟悉|了解"
+    r"|良好|一般"
 )
 
 
 def skill_items(text: str) -> list[str]:
     """Lists are split; a sentence about one skill is kept whole, since its halves would mean nothing."""
-    group = re.match(r"[^:：,，]{1,40}[:：]\s?(?=[^/])", text)
-    if group and not _LEVEL.fullmatch(text[group.end() :]):
+    group = re.match(r"[^:：,，\t]{1,40}(?:[:：]\s?(?=[^/])|\t(?=[^\t]{1,40}[,、]))", text)
+    if group and re.search(r"[,，、;；|]", text[group.end() :]):
         text = text[group.end() :]
     items = []
     for part in split_outside_brackets(text, _STRONG):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from actions.documents.dates import find_dates, has_range, stated_years
+from actions.documents.dates import find_dates, has_range, labelled_years, stated_years
 from actions.documents.drafts import Resume
 from actions.documents.entries import read_entries
 from actions.documents.headers import parse_header, split_header, told_header
@@ -12,11 +12,20 @@ from actions.documents.lines import Line
 from actions.documents.personal import without_personal_details
 from actions.documents.prose import HAN, PLACEHOLDER, has_words, sentences, width
 from actions.documents.skills import skill_items
-from actions.documents.vocabulary import CERTIFICATE, DEGREE, SCHOOL, SKILL_LEAD, is_role, is_title, starts_with_deed
+from actions.documents.vocabulary import (
+    CERTIFICATE,
+    DEGREE,
+    SCHOOL,
+    SKILL_LEAD,
+    is_org,
+    is_role,
+    is_title,
+    starts_with_deed,
+)
 from interviewer_model.privacy import CONTACT, scrub
 
 _PART_END = re.compile(rf"[\t|｜,，•·。(（]| [-–—/] |(?<=[{HAN}])[ /]| (?:with|at) |\.$")
-_ROLE_LEAD = re.compile(r"(?:I am|I['’]m|I work as) (?:an? )?|我?是(?:一[名位个])?|.{1,3}年.{0,6}经验的?")
+_ROLE_LEAD = re.compile(r"(?:I am|I['’]m|I work as) (?:an? )?|[Aa]n? |我?是(?:一[名位个])?|.{1,3}年.{0,6}经验的?")
 _CAREER = re.compile(r"(?i:\b(?:experience|worked|working|career|skilled|years)\b)|经验|工作|负责|从事|做过|毕业")
 
 
@@ -30,35 +39,34 @@ def read_unheaded(lines: list[Line], resume: Resume, *, has_work: bool, contact:
             continue
         ahead = lines[place + 1 : place + 3]
         if not work and resume.years is None:
-            resume.years = stated_years(text)
+            resume.years = _years(text)
         for part in [text] if line.bullet or _is_job(text) else sentences(text):
             if _is_education(part):
                 resume.education.append(part)
                 resume.position = resume.position or _position(part)
             elif not has_work and (_is_job(part) or _opens_job(part, ahead, bool(work or resume.position))):
                 work.append(replace(line, text=part))
+            elif work and is_title(part) and has_range(work[-1].text) and (is_role(part) or is_org(part)):
+                work.append(line)
             elif not (work and line.bullet) and _read_fact(part, resume, in_work=bool(work)):
                 continue
             elif work or (not has_work and not contact and (line.bullet or _is_deed(part))):
                 work.append(replace(line, text=part))
-            elif not is_title(part) or stated_years(part) is not None or _is_deed(part):
-                resume.position = resume.position or _position(part)
-                loose.append(part)
+            else:
+                # A job held says more than a phrase picked from a sentence.
+                resume.position = resume.position or (_position(part) if is_title(part) or not has_work else "")
+                if not is_title(part) or _is_deed(part) or (stated_years(part) and "\t" not in part):
+                    loose.append(part)
     entries = read_entries(work)
-    if (
-        resume.position
-        or resume.education
-        or resume.skills
-        or has_work
-        or any(entry.role or entry.dates or any(map(_is_deed, entry.bullets)) for entry in entries)
-        or any(map(_CAREER.search, loose))
-    ):
+    worked = any(entry.role or entry.dates or any(map(_is_deed, entry.bullets)) for entry in entries)
+    # Any text has sentences; they are a summary only if something shows this to be a resume.
+    if has_work or worked or resume.position or resume.education or resume.skills or any(map(_CAREER.search, loose)):
         resume.work += entries
         resume.summary += loose
 
 
 def _without_contacts(text: str) -> str:
-    text = scrub(without_personal_details(text))
+    text = without_personal_details(scrub(text))
     if CONTACT not in text:
         return text
     cells = re.split(r"[\t|｜•·，]|, ", text)
@@ -68,6 +76,15 @@ def _without_contacts(text: str) -> str:
         if CONTACT not in cell or width(PLACEHOLDER.sub("", cell)) > 30 or is_role(cell.replace(CONTACT, "").strip())
     ]
     return "\t".join(cell.replace(CONTACT, "").strip() for cell in kept).strip()
+
+
+def _years(text: str) -> int | None:
+    """Beside a job title, "4 years" needs no more said."""
+    bare = re.search(
+        r"(?<![\d.])(?:\d\d?\+? ?(?:years?\b|yrs|年)|[一二两三四五六七八九十]{1,2}年)(?! ago|[前级])", text
+    )
+    years = stated_years(text)
+    return labelled_years(bare[0]) if years is None and bare and width(text) < 80 and _position(text) else years
 
 
 def _is_deed(text: str) -> bool:
@@ -102,12 +119,27 @@ def _is_job(text: str) -> bool:
     return has_range(head) or bool(header.role and (header.org or dates))
 
 
+def first_job(lines: list[Line]) -> int | None:
+    """Where the first dated job begins."""
+    for place, line in enumerate(lines):
+        if not line.bullet and has_range(line.text) and _is_job(line.text):
+            above = range(max(place - 2, 0), place)
+            return next(
+                (start for start in above if _opens_job(lines[start].text, lines[start + 1 : place + 1], True)), place
+            )
+    return None
+
+
 def _opens_job(text: str, ahead: list[Line], past_the_top: bool) -> bool:
-    """A name above a line of dates starts a job, unless it is the headline under the candidate's name."""
-    if not ahead or not is_title(text) or _is_education(ahead[0].text) or not has_range(ahead[0].text):
+    """A name above a line of dates starts a job, unless the lines below make a whole header without it."""
+    dated = next((place for place, line in enumerate(ahead) if has_range(line.text)), None)
+    if dated is None or not is_title(text):
         return False
-    below = parse_header(ahead[0].text)
-    return not below.role if is_role(text) else past_the_top and not (below.org or below.others)
+    below = [line.text for line in ahead[: dated + 1]]
+    if not all(map(is_title, below)) or any(map(_is_education, below)):
+        return False
+    header = parse_header("\t".join(below))
+    return not header.role if is_role(text) else past_the_top and not (header.org or header.others)
 
 
 def _read_fact(text: str, resume: Resume, *, in_work: bool) -> bool:
@@ -117,7 +149,12 @@ def _read_fact(text: str, resume: Resume, *, in_work: bool) -> bool:
         resume.certificates.append(text)
     elif not in_work and not resume.position and is_title(text) and stated_years(text) is None and _position(text):
         resume.position = _position(text)
-    elif len(items := skill_items(text)) >= 3 and not _is_deed(text) and _is_skill_list(items):
+    elif (
+        len(items := skill_items(text)) >= 3
+        and not _is_deed(text)
+        and _is_skill_list(items)
+        and not re.search("，.{0,99}[。：]", text)
+    ):
         resume.skills += items
     else:
         return False
@@ -140,6 +177,11 @@ def _position(text: str) -> str:
         part = part.strip()
         lead = _ROLE_LEAD.match(part)
         part = part[lead.end() :] if lead else part
-        if width(part) <= 60 and is_role(part) and is_title(part) and not DEGREE.search(part):
+        if (
+            width(part) <= 60
+            and is_role(part)
+            and is_title(part)
+            and not (DEGREE.search(part) or re.search("(?i:licen[cs]e$)", part))
+        ):
             return part
     return ""

@@ -4,6 +4,7 @@ folder: That is a folder. Send the path of one text, Markdown or JSON file, or p
 empty: That document is empty. Send one with some text in it, or paste the text.
 file_too_large: That file is over {limit} MB. Send the text alone, without pictures or attachments.
 text_too_long: That text is over {limit:,} characters. Send a shorter version.
+too_many_lines: That document has over {limit:,} lines. Send a shorter version.
 too_many_fields: That document has {count} items and I can take {limit}. Send a shorter version.
 field_too_long: One part of that document (a summary, list or bullet) has {count:,} characters and I can take {limit:,}. Shorten it and send it again.
 pdf: I can't read PDF files yet. Paste the text, or send it as a .txt, .md or JSON Resume file.

@@ -4,6 +4,7 @@ folder: 这是一个文件夹。请发送单个文本、Markdown 或 JSON 文件
 empty: 这份文档是空的。请发送有内容的文档，或直接粘贴文字。
 file_too_large: 文件超过了 {limit} MB。请去掉图片和附件，只发送文字。
 text_too_long: 文字超过了 {limit} 个字符。请发送精简后的版本。
+too_many_lines: 这份文档超过了 {limit} 行。请发送精简后的版本。
 too_many_fields: 这份文档有 {count} 条内容，最多只能读取 {limit} 条。请发送精简后的版本。
 field_too_long: 文档中有一段内容（简介、列表或条目）长达 {count} 个字符，上限是 {limit}。请缩短后重新发送。
 pdf: 暂时还不能读取 PDF 文件。请直接粘贴文字，或发送 .txt、.md 或 JSON Resume 文件。
