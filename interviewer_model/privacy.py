@@ -76,7 +76,7 @@ _CHINESE_WORDS = _words(
 )
 
 _HAN = "\u4e00-\u9fff"
-_LETTER = "A-Za-zÀ-ÖØ-öø-ɏ"
+_LETTER = "A-Za-zÀ-ÖØ-öø-ɏΆ-ӿ"
 _START = r"(?<![A-Za-z0-9])"
 _CAPITALISED = rf"[A-ZÀ-ÖØ-ÞĀ-Ž][{_LETTER}'’-]{{1,24}}(?![{_LETTER}])"
 _FULL_NAME = rf"{_CAPITALISED}(?: (?:(?:van|von|de|der|da|del|bin|al|[A-Z]\.) ){{0,2}}{_CAPITALISED}){{0,2}}"

@@ -14,7 +14,7 @@ _SIGNATURES: dict[Reason, tuple[bytes, ...]] = {
     "image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF", b"II*\x00", b"MM\x00*"),
 }
 # What English and Chinese text is saved in. Offered every code page, the detector goes wrong on short files.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp1252"]
 
 
 def load_text(path: Path) -> str:
@@ -24,7 +24,8 @@ def load_text(path: Path) -> str:
             raise DocumentError(reason)
     if len(data) > MAX_FILE_BYTES:
         raise DocumentError("file_too_large", limit=MAX_FILE_MB)
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
+    # The default threshold takes a resume's punctuation and rare characters for noise.
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5).best()
     if decoded is None:
         raise DocumentError("binary")
     return str(decoded)

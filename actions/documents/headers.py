@@ -25,7 +25,7 @@ _CLAUSE_END = re.compile(r"[，。：；\t]|[.:;,] | [-–—] | (?=负责|主�
 _TOLD = (
     re.compile(
         r"(?:^|\b(?:work(?:ed|ing|s)?|been|was|am|I['’]m) )(?:as )?(?:an? |the )?(?P<role>(?:[\w/+#-]{1,24} ){1,4}?)"
-        r"(?:at|for|with) (?P<org>[A-Z][\w&'’.-]{0,24}(?: [A-Z&][\w&'’.-]{0,24}){0,4})"
+        r"(?:at|for) (?P<org>[A-Z][\w&'’.-]{0,24}(?: [A-Z&][\w&'’.-]{0,24}){0,4})"
     ),
     re.compile(
         r"\b(?:at|for|[Jj]oined) (?P<org>[A-Z][\w&'’.-]{0,24}(?: [A-Z&][\w&'’.-]{0,24}){0,4}) as (?:an? |the )?"

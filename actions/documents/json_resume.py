@@ -21,8 +21,12 @@ _Object = dict[str, Any]
 _OPENING = re.compile(r"""\{\s{0,99}(?:["'}/]|\w{1,40}:|$)|\[\s{0,99}(?:["{\]]|\[\s{0,99}["{\[\]\d]|\d{1,9}\s?,|$)""")
 
 
+_KEY = re.compile(r'"(?:basics|work|responsibilities)" ?: ?[{\[]')
+
+
 def is_json(text: str) -> bool:
-    return _OPENING.match(_unfenced(text).lstrip()) is not None
+    # JSON below a comment is broken JSON; read as text, it would give nonsense.
+    return bool(_OPENING.match(_unfenced(text).lstrip()) or _KEY.search(text))
 
 
 def load(text: str) -> _Object:

@@ -22,6 +22,7 @@ from actions.documents.vocabulary import is_org, is_role, is_title, starts_with_
 BULLETS = "•·●○◦▪▫■□◆◇►▶▸➢➤✓✔★☆※‣⁃∙¨§→\ue000-\uf8ff"
 
 _MARKDOWN = MarkdownIt("commonmark", {"maxNesting": 5})
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff\ufffd\ud800-\udfff]")
 # Full-width letters and digits, ligatures, and the look-alike radicals of text copied from a PDF.
 _LOOK_ALIKES = re.compile("[０-９Ａ-Ｚａ-ｚ＠．＋／\ufb00-\ufb06\u2f00-\u2fdf\xa0\u2002-\u200a\u202f]+")
@@ -52,7 +53,7 @@ class Line:
 
 
 def normalise(text: str) -> str:
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _COLOUR.sub("", text)))
     return _LOOK_ALIKES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
 
 

@@ -22,7 +22,7 @@ def refusal(read, source, kind="resume"):
         ("厨师，做川菜十年\n技能：炒菜、配菜", "gbk"),
         ("技能：会计", "gbk"),
         ("Café manager – 5 years’ experience\nSkills: crêpes, rotas", "cp1252"),
-        *(("Skills: 会计, Excel\r\nEducation: BA\r\n", code) for code in ("utf-8-sig", "utf-16", "utf-16-le")),
+        *(("Skills: 会计, Excel\r\nEducation: BA\r\n", code) for code in ("utf-8-sig", "utf-16")),
     ],
 )
 def test_encodings(tmp_path, text, encoding):
@@ -46,6 +46,7 @@ def test_encodings(tmp_path, text, encoding):
         (b"Experience\nBuyer, Acme\n- " + b"Ran tenders " * 200, "field_too_long"),
         (b"a\n" * 3_000, "too_many_lines"),
         (b'{"basics": ', "broken_json"),
+        (b'// mine\n{"basics": {"label": "Buyer"}}', "broken_json"),
         (b"[" * 5_000, "deep_json"),
         (b'{"a":' * 30 + b"1" + b"}" * 30, "deep_json"),
         (b'{"basics": {"name": "Jane Doe"}}', "json_no_resume"),
