@@ -34,6 +34,7 @@ def looks_like_resume(text: str) -> bool:
     terse = [line for line in lines if not _FIRST_PERSON.search(line)]
     dated = sum(has_range(line) and is_title(line[:60]) for line in terse)
     name, rest = split_name(lines[0])
+    deeds = sum(map(starts_with_deed, terse))
     listed = len(terse) >= 3 and text.strip().count("\n") >= 2
     signs = (
         len(sections)
@@ -43,7 +44,7 @@ def looks_like_resume(text: str) -> bool:
         + ("education" not in sections and any(map(DEGREE.search, terse)))
         + ("skills" not in sections and any(map(SKILL_LEAD.match, terse)))
         + any(stated_years(line) is not None for line in terse)
-        + (listed and any(starts_with_deed(line) for line in terse))
+        + (deeds >= (1 if listed else 4))
         + 2 * (listed and any(is_role(line) and is_title(line) for line in terse[:2]) and not all(map(is_role, lines)))
     )
     told = len(terse) < len(lines) and len(sections) < 2

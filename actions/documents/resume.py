@@ -32,8 +32,9 @@ def parse_resume(text: str) -> Resume:
     sections = _sections(_take_name(read_lines(unflatten(text)), resume))
     has_work = any(section.kind == "work" and section.lines for section in sections)
     for section in sections:
-        # With no heading over the jobs, they run on from the section above.
-        start = first_job(section.lines) if not has_work and section.kind in ("summary", "skills") else None
+        # Under no heading, or one that is not known, jobs run on from the section above.
+        runs_on = section.kind == "top" if has_work else section.kind in ("summary", "skills")
+        start = first_job(section.lines) if runs_on else None
         _read_section(replace(section, lines=section.lines[:start]), resume, has_work)
         if start is not None:
             read_unheaded(section.lines[start:], resume, has_work=False, contact=False)

@@ -84,6 +84,11 @@ def test_header_keeps_its_three_places(header, expected):
     assert (found["cv.work1"], found["cv.work1.1"]) == (expected, "Ran tenders for [COMPANY]")
 
 
+def test_jobs_above_the_first_known_heading():
+    found = fields("My path\nBuyer, Acme, 2020-2022\n- Ran tenders\nEarlier experience\nClerk, Bolt, 2018-2020")
+    assert (found["cv.work1.1"], found["cv.work2"]) == ("Ran tenders", "Bolt | Clerk | 2018-2020")
+
+
 def test_table_of_jobs():
     found = fields(
         "| Company | Role | Dates | Highlights |\n|-|--|-|-|\n| Acme | Buyer | 2020-2022 | Saved 8%<br>Ran bids |"
