@@ -50,6 +50,56 @@ nlu:
     - yes let's start
     - go back to the very beginning
     - START NOW
+    - let's get going
+    - let's get cracking
+    - let's crack on with the interview
+    - let's get this show on the road
+    - let's dive in
+    - let's jump right in
+    - get the ball rolling
+    - bring it on
+    - I'm all set
+    - good to go
+    - ready to roll
+    - rdy
+    - lets gooo
+    - k start
+    - can v begin
+    - shall we make a start
+    - kindly start the interview
+    - we can commence now sir
+    - Please commence the interview.
+    - I am prepared to begin.
+    - launch the interview
+    - run a mock interview
+    - I'd like a practice round
+    - quiz me for a job interview
+    - go ahead and ask your first question
+    - first question please
+    - okay, I'm settled, begin
+    - sorry I'm late, let's begin
+    - whenever you're ready
+    - I'm here, we can start
+    - let's take it from the top
+    - back to square one please
+    - clean slate, start again
+    - can I have a do-over of the interview
+    - I want to retake the interview
+    - let me have another go from the start
+    - one more round please
+    - start afresh
+    - reboot the interview
+    - clear my answers and restart
+    - I picked the wrong role, start over
+    - that went badly, can we begin again
+    - scrap all that and restart
+    - reset the chat
+    - new session please
+    - restart from question one
+    - let's try the whole thing again
+    - any chance we could start over
+    - begin anew
+    - I wanna practice again
 
 - intent: greet
   examples: |
@@ -78,6 +128,21 @@ nlu:
     - hello sir
     - Hi, nice to meet you
     - good day
+    - namaste
+    - hello madam
+    - good morning ma'am
+    - hey hey
+    - heya
+    - g'day
+    - alright mate
+    - what's up
+    - wassup
+    - gm
+    - hello, anyone there?
+    - pleased to meet you
+    - evening
+    - hi everyone
+    - hello again
 
 - intent: repeat
   examples: |
@@ -151,6 +216,126 @@ nlu:
     - plz repeat ur question
     - I scrolled past it, show it again
     - excuse me, again?
+    - cud u repeat
+    - cud u say dat again
+    - pls rpt
+    - rpt the q
+    - wat was the question
+    - wut did u ask
+    - say again?
+    - sorry, come again
+    - pardon me?
+    - sorry, what?
+    - what was that?
+    - what did you say just now
+    - you said what, sorry?
+    - eh, say that again
+    - one more time plz
+    - again, sorry
+    - once again please
+    - can u ask again
+    - send again
+    - resend pls
+    - kindly come again
+    - please repeat once
+    - can you please tell the question once again
+    - sir please repeat the same
+    - pardon sir, I could not hear
+    - your voice was breaking, please repeat
+    - you were not audible, say again
+    - kindly resend the previous message
+    - I request you to repeat it
+    - just repeat once no
+    - sorry, didn't quite catch that
+    - I was miles away, what did you ask
+    - could you go over the question again
+    - sorry mate, what was that again
+    - give us the question again
+    - I zoned out, repeat please
+    - I spaced out, what was it
+    - my bad, I wasn't listening
+    - hit me with that question again
+    - run it past me once more
+    - Would you be so kind as to repeat that?
+    - May I have the question again?
+    - Might I ask you to say it once more?
+    - Could you reiterate the question?
+    - I would appreciate hearing that again.
+    - Apologies, I missed your last message.
+    - Forgive me, what was it you asked?
+    - Please read the question back to me.
+    - Could I trouble you to repeat it?
+    - Is it possible to see that question again?
+    - you cut out, say it again
+    - the connection dropped, what was the question
+    - my wifi glitched, please resend
+    - the page refreshed and the question is gone
+    - your message didn't load, send it again
+    - only half the question came through
+    - the text got cut off, repost it
+    - I accidentally cleared the chat, what did you ask
+    - I can't see the question anymore
+    - the app crashed, ask me again
+    - it's noisy here, could you repeat
+    - the dog was barking, say that again
+    - someone interrupted me, what was the question
+    - my phone rang, please ask again
+    - I stepped away, what did you ask
+    - I'm back, remind me of the question
+    - sorry I was on mute, repeat that
+    - lag, repeat pls
+    - bad signal, once more
+    - my headphones died, what did you say
+    - I lost my train of thought, what was the question
+    - the question slipped my mind
+    - I've forgotten what you asked
+    - lost track, what am I answering
+    - refresh my memory, what was the question
+    - jog my memory on what you asked
+    - where were we, ask it again
+    - what was I meant to be answering
+    - remind me of the question
+    - I blanked, read it out again
+    - paste the question again
+    - print that again
+    - repost the question
+    - put the question up again
+    - pull up that question again
+    - reshow the question
+    - retype your question please
+    - play it back
+    - rewind, what did you ask
+    - back up, say that again
+    - repeat the previous question
+    - repeat what you just said
+    - repeat yourself please
+    - repeat the whole thing
+    - say the last bit again
+    - what was the second part again
+    - I missed the beginning of the question
+    - didn't hear the end, again please
+    - the exact same wording again please
+    - repeat it verbatim
+    - can you repeat it slowly
+    - that went by too fast, again please
+    - let me hear it a second time
+    - let me read the question again
+    - I need to see it once more
+    - I want to reread the question
+    - mind saying that again
+    - any chance you could repeat that
+    - do me a favour and repeat it
+    - could you ask that one again
+    - um, sorry, could you repeat
+    - hold on, what did you ask me
+    - wait, say it one more time
+    - oops, missed that one
+    - whoops, what was the question
+    - hmm, the question again?
+    - ah sorry, once more
+    - don't skip, just repeat it
+    - before I answer, repeat the question
+    - sorry to ask twice but can you say it again
 
 - intent: skip
   examples: |
@@ -243,6 +428,176 @@ nlu:
     - moving on
     - skip the follow-up
     - dunno, ask another
+    - nope, next question
+    - any chance of swapping to another question
+    - can I have a different question
+    - could I get a fresh question
+    - throw me another
+    - hit me with a different one
+    - gimme the next one
+    - next one pls
+    - nxt q plz
+    - skip dis
+    - cud u ask something else
+    - can v skip
+    - idk next
+    - no clue, pass
+    - pass lol
+    - ugh next
+    - yeah no, skip that
+    - hmm, pass I think
+    - erm, next one maybe
+    - oof, tough one, skip
+    - kindly skip this question
+    - kindly ask the next question
+    - sir, next question please
+    - I am not knowing this, please ask another
+    - please move ahead to the next one
+    - leave it, ask next
+    - this one I am not getting, next please
+    - can we go for the next question
+    - I request you to change this question
+    - I have not prepared this topic, ask some other
+    - I'll give this one a miss
+    - haven't the foggiest, next
+    - not my cup of tea, ask another
+    - I'm stumped, move along
+    - can't be bothered with this one, next
+    - shall we crack on with the next one
+    - let's press on to the next
+    - mind if I sit this one out
+    - I'll take a pass
+    - I'm gonna punt on this one
+    - I plead the fifth, next
+    - beats me, what else have you got
+    - I got nothing, next question
+    - you got me there, try another
+    - not my wheelhouse, next
+    - that's over my head, skip
+    - out of my depth here, different question please
+    - my mind's gone blank, can we go on to another
+    - brain freeze, skip please
+    - I'm stuck, let's try a different one
+    - I would prefer to omit this question.
+    - May I decline this one and take the next?
+    - Might we turn to another subject?
+    - I'd be grateful if we could move past this.
+    - Would it be possible to bypass this question?
+    - With your permission I will skip this.
+    - Apologies, could we proceed to the next item?
+    - Please disregard this question and continue.
+    - Could you substitute another question?
+    - I respectfully ask for an alternative question.
+    - replace this question
+    - switch the question
+    - switch topics
+    - new topic please
+    - let's change the subject
+    - pick another question
+    - choose something different to ask
+    - can I trade this for another
+    - shuffle to a new question
+    - anything else you could ask instead
+    - ask about my projects instead
+    - can we discuss something different
+    - let's switch gears
+    - let's steer away from this topic
+    - can we get off this subject
+    - let's not dwell on this, next
+    - let's not go there, ask another
+    - too personal, next question
+    - that's private, please move on
+    - I'm uncomfortable with this one, skip it
+    - that's under NDA so let's skip
+    - can't disclose that, ask me a different thing
+    - sore subject, can we move along
+    - none of your business, next
+    - no comment, next
+    - I won't answer that, go to the next
+    - not answering, skip
+    - I'd sooner answer a different one
+    - irrelevant question, skip
+    - not applicable, next please
+    - that has nothing to do with my role, move on
+    - silly question, give me another
+    - boring, next
+    - weird question, pass
+    - this is a duplicate, skip
+    - we've covered this, next topic
+    - same question as before, ask a new one
+    - you keep asking this, move on
+    - asked and answered, next
+    - we're going in circles, let's move forward
+    - never done that, so next question
+    - I've never managed anyone, ask something else
+    - I'm a fresher, this doesn't apply, skip
+    - can't think of an example, let's go to the next
+    - nothing springs to mind, next
+    - I don't remember, can we pass
+    - it was ages ago, skip that
+    - too technical for me, another please
+    - too tricky, got an easier one?
+    - give me a simpler question instead
+    - let's circle back to this one later
+    - put this one on hold and ask the next
+    - shelve this question
+    - table that one for now
+    - set this aside and carry on
+    - save this one for last
+    - can I defer this question
+    - I'll return to this afterwards, next
+    - leave it blank and continue
+    - mark this as skipped
+    - scrap that question
+    - scratch this one, next
+    - ditch this question
+    - bin this one
+    - ignore this question
+    - never mind this one, go on to the next
+    - forget that question
+    - cancel this question only
+    - cross this one off
+    - lose this question please
+    - skip ahead
+    - skip over that
+    - jump ahead one
+    - hop to the next one
+    - fast forward past this question
+    - advance to the next question
+    - onto the next one then
+    - onwards, next question
+    - keep going, skip this
+    - carry on with the next question
+    - go ahead with another question
+    - bring on the next
+    - next up please
+    - ready for the next question
+    - just ask the next thing
+    - straight to the next one please
+    - let's see the following one
+    - show me a different question
+    - send the next question
+    - one other question instead please
+    - I want to continue but not with this question
+    - I'm not quitting, just pass this one
+    - I give up on this question, next
+    - done with this question, move on
+    - enough about that, ask something new
+    - no more on this subject, next
+    - quit asking about that and change topic
+    - can I use a skip
+    - I'm skipping this
+    - I'm passing on this one
+    - is it ok if I pass
+    - alright to skip?
+    - would you mind moving on
+    - how about a different question
+    - why don't we try another one
+    - what about asking something else
+    - do I have to answer this, can we skip
+    - I wanna skip
+    - lemme skip this
+    - sorry to be a pain but could we swap this one
 
 - intent: stop
   examples: |
@@ -346,6 +701,186 @@ nlu:
     - cut the interview short please
     - I have to pick up my kid, must leave now
     - I quit
+    - my boss is calling, let's leave it here
+    - I won't be continuing
+    - I won't be taking this any further
+    - let's leave it there for today
+    - I've decided not to proceed with this interview
+    - I wish to discontinue
+    - kindly end the interview
+    - kindly close the session sir
+    - please do the needful and end this
+    - I am having some urgent work, I will leave now
+    - there is a power cut here, I have to log off
+    - network is very bad, let us wind up
+    - shall we wind up now
+    - I will take your leave
+    - guests have come home, we will continue tomorrow
+    - right, I'm off
+    - cheerio
+    - ta ra, must dash
+    - I'm knackered, let's pack it in
+    - can't be bothered any more, bye
+    - I'd best be going
+    - sorry mate, got to shoot off
+    - let's knock it on the head
+    - I'm gonna head out
+    - I'm outta here
+    - later dude
+    - catch you later
+    - ttyl
+    - g2g sry
+    - k thx bye
+    - imma dip
+    - im done, bye
+    - nvm i wanna leave
+    - pls end dis
+    - can v stop now
+    - cud we finish here
+    - dont wanna carry on
+    - I'm calling it quits
+    - I'm throwing in the towel, end it
+    - pull the plug on this interview
+    - count me out, goodbye
+    - I'm tapping out
+    - I'm bowing out of this interview
+    - I'd like to pull out of the process
+    - please withdraw my application
+    - I withdraw my candidacy
+    - I've accepted another offer so we can stop
+    - this job isn't for me, let's finish
+    - I've changed my mind, cancel this
+    - I've lost interest, goodbye
+    - someone's at the door, I have to go
+    - the baby just woke up, need to stop
+    - my train is arriving, gotta run
+    - my taxi is here, bye
+    - my lunch break is over, I must go
+    - my shift starts now so I'm leaving
+    - I've got a doctor's appointment, let's end
+    - family emergency, I need to leave right away
+    - the fire alarm is going off, have to go
+    - my phone is about to die, bye
+    - I have a headache and would like to stop
+    - I feel sick, please end the session
+    - I'm too anxious to carry on
+    - this is stressing me out, I want out
+    - I'm exhausted, no more for today
+    - it's late and I need to sleep
+    - good night, I'm off to bed
+    - dinner's ready, gotta go
+    - I'm running late, can we cut this short
+    - my class is about to begin, have to leave
+    - apologies, I must excuse myself
+    - Regrettably I am unable to continue.
+    - Unfortunately I have to drop off.
+    - I would prefer to conclude at this point.
+    - May we bring this interview to a close?
+    - Please consider this interview finished.
+    - With respect, I'd rather not go on.
+    - I appreciate your time but I'm going to stop here
+    - Forgive me, I cannot stay any longer.
+    - I request you to terminate the interview
+    - could we adjourn for today
+    - can we reschedule, I can't do this now
+    - let's postpone the interview
+    - can we pick this up some other time, I have to go
+    - I'll come back tomorrow, bye for now
+    - now is a bad time, let's stop
+    - I'll finish this another time
+    - let's resume next week, I'm leaving
+    - rain check, I need to head off
+    - that's enough practice for one day
+    - enough questions, I'm finished with this
+    - no more, I want to go home
+    - I've had it, end the chat
+    - I'm fed up, stop this
+    - I'm sick of this interview
+    - what a waste of time, bye
+    - this is rubbish, I'm leaving
+    - this sucks, I'm out
+    - leave me alone
+    - go away
+    - make it stop
+    - please just let me go
+    - I can't take any more of these questions
+    - I'm bored, let's quit
+    - I'm over it, end the interview
+    - to hell with this, goodbye
+    - forget the whole interview
+    - scrap the interview
+    - call the whole thing off
+    - let's abandon this session
+    - halt the interview
+    - kill the session
+    - disconnect
+    - hang up
+    - log me out
+    - sign me out please
+    - turn this off
+    - shut down
+    - close the conversation
+    - exit please
+    - quit now pls
+    - end the mock interview
+    - finish now
+    - finish up please
+    - wrap this up
+    - let's wrap things up
+    - time to call it a night
+    - can we be done now
+    - I want this to be over
+    - I'd like to be excused
+    - I'm going to have to stop you there, I need to leave
+    - hate to cut you off but I've got to go
+    - sorry to be rude, I really must leave
+    - any chance we could finish early
+    - is it okay if I leave now
+    - mind if we end here
+    - alright if I head off now?
+    - I think I'll stop here
+    - I reckon we should call it here
+    - honestly I'd rather just quit
+    - actually, let's not do this interview
+    - on second thought I want to stop
+    - um I think I wanna end this
+    - yeah no I'm leaving
+    - nope, I'm done, end it
+    - well, I'd better get going
+    - anyway I have to run, take care
+    - thanks anyway, goodbye
+    - farewell
+    - see ya
+    - have a nice day, bye
+    - talk to you later, bye
+    - bye for now
+    - adios
+    - ciao, I'm off
+    - end it here and score me
+    - just give me my feedback and finish
+    - no need to ask the rest, end it
+    - don't ask anything further, I'm leaving
+    - I don't wish to go any further
+    - I'm not going to finish this interview
+    - I refuse to continue
+    - I'm not doing this any longer
+    - I don't feel like continuing
+    - I'm not up for this today
+    - I'm not prepared, let's abandon the interview
+    - I opened this by mistake, close it
+    - I am not interested to continue
+    - I can't keep going, sorry
+    - we should stop at this point
+    - let this be the end of the interview
+    - my manager needs me, I have to jump off
+    - got a call coming in, ending here
+    - I have a hard stop now
+    - I've run out of time
+    - my wifi keeps dropping so let's quit
+    - I'm driving now, have to hang up
+    - the library is closing, I need to log out
+    - I'm walking away from this interview
+    - I'm ending the conversation now
 
 - intent: help
   examples: |
@@ -404,6 +939,76 @@ nlu:
     - help menu
     - what are my choices here
     - Can you help me with the controls?
+    - how does this all work then
+    - what do I do now
+    - what am I meant to type
+    - I'm not sure how to use this chat
+    - can you show me the ropes
+    - give me a quick tutorial
+    - quick rundown of how this works please
+    - is there a manual
+    - any guidelines for using this
+    - faq
+    - kindly guide me on the procedure
+    - kindly explain how to use this portal
+    - I have a doubt about how this chat works
+    - please assist
+    - I need assistance with this tool
+    - Could you outline the available commands?
+    - I would appreciate some guidance on using this.
+    - May I see the instructions?
+    - hw do i use dis
+    - plz help
+    - cud u help me use this
+    - need sum help
+    - help!!! im stuck with this app
+    - how do u work this thing
+    - idk how this app works
+    - I'm confused about how to use the bot
+    - never used one of these, how does it go
+    - what's the drill here
+    - how do I go about using this
+    - talk me through the controls
+    - how do I upload my resume
+    - where do I paste my CV
+    - can I attach a PDF
+    - how do I add the job description
+    - which file types do you accept
+    - how do I restart
+    - how do I quit
+    - what do I type to stop
+    - what's the command for skipping
+    - how do I change the language
+    - what happens if I skip one
+    - is skipping allowed
+    - is it possible to pause
+    - can I edit a previous answer
+    - how do I go back
+    - how do I submit my reply
+    - do I press enter to send
+    - should I type or speak
+    - can I use my microphone
+    - is there a word limit
+    - how do I get my report
+    - where will I find my feedback
+    - how does the scoring work
+    - what buttons are there
+    - what are you able to do
+    - what else can I ask you to do
+    - which languages are supported
+    - list all commands
+    - command list
+    - show me the options again
+    - remind me of the commands
+    - what were the instructions again
+    - cheat sheet please
+    - tips for using this bot
+    - how do I navigate this
+    - what is this tool for
+    - what's this app do
+    - explain the setup to me
+    - what are the ground rules
+    - give me a hand with this chat
 
 - intent: use_english
   examples: |
@@ -452,6 +1057,51 @@ nlu:
     - I'd be more comfortable if we spoke English
     - keep it in English
     - ENGLISH NOW
+    - kindly switch to English
+    - kindly ask in English only
+    - cud u speak english
+    - english plz thx
+    - in eng pls
+    - can v talk in english
+    - Might we proceed in English?
+    - I would be grateful if you used English.
+    - any chance of doing this in English
+    - mind if we go with English
+    - let's stick to English
+    - flip it to English
+    - swap over to English
+    - put it back in English
+    - revert to English
+    - return to English please
+    - carry on in English
+    - write to me in English
+    - type in English please
+    - conduct the interview in English
+    - I don't understand Chinese, English please
+    - I can't read these characters, give me English
+    - my Mandarin is rusty, let's use English
+    - sorry, I only know English, please switch
+    - why is this in Chinese, I want English
+    - I picked Chinese by mistake, change to English
+    - Chinese is too hard for me, go English
+    - no more Mandarin please
+    - drop the Chinese
+    - don't use Chinese
+    - English would be easier for me
+    - English is fine, switch over
+    - I'd rather be asked in English
+    - I wanna do it in English
+    - actually, English please
+    - um, could we try English
+    - do you have an English option
+    - is English available, let's use it
+    - repeat that in English
+    - next question in English please
+    - British English please
+    - use American English
+    - yingwen please
+    - choose English
+    - English from here onwards
 
 - intent: use_chinese
   examples: |
@@ -500,6 +1150,61 @@ nlu:
     - I'd be more comfortable if we spoke Chinese
     - use putonghua
     - do you speak Chinese? let's switch
+    - kindly switch to Chinese
+    - kindly ask in Mandarin only
+    - cud u speak chinese
+    - mandarin plz thx
+    - in mandrin pls
+    - can v talk in chinese
+    - Might we proceed in Mandarin?
+    - I would be grateful if you used Chinese.
+    - any chance of doing this in Mandarin
+    - mind if we go with Chinese
+    - let's stick to Chinese
+    - flip it to Chinese
+    - swap over to Mandarin
+    - put it back in Chinese
+    - revert to Chinese
+    - return to Mandarin please
+    - carry on in Chinese
+    - write to me in Chinese
+    - type in Chinese characters please
+    - conduct the interview in Mandarin
+    - I don't understand English, Chinese please
+    - I'm struggling in English, give me Chinese
+    - my English is rusty, let's use Mandarin
+    - sorry, my English not good, please Chinese
+    - why is this in English, I want Chinese
+    - I picked English by mistake, change to Chinese
+    - English is too hard for me, go Chinese
+    - no more English please
+    - drop the English
+    - don't use English
+    - Chinese would be easier for me
+    - Mandarin is fine, switch over
+    - I'd rather be asked in Chinese
+    - I wanna do it in Mandarin
+    - actually, Chinese please
+    - um, could we try Mandarin
+    - do you have a Chinese option
+    - is Mandarin available, let's use it
+    - repeat that in Chinese
+    - next question in Chinese please
+    - hanyu please
+    - speak zhongwen
+    - choose Chinese
+    - Mandarin from here onwards
+    - Chinese is my mother tongue, can we switch to it
+    - I express myself better in Mandarin, may we change
+    - the real interview will be in Chinese so let's use that
+    - I need to rehearse in Chinese, switch please
+    - can you talk to me in my native Mandarin
+    - would it be okay to respond in Mandarin
+    - turn on Chinese
+    - show the questions in Chinese
+    - how about Chinese instead
+    - let's continue with Chinese, thanks
+    - lemme do this in chinese
 
 - intent: change_language
   examples: |
@@ -518,6 +1223,16 @@ nlu:
     - please another language
     - let's try the other language
     - change lang pls
+    - kindly change the language
+    - can v switch lang
+    - flip the language
+    - any chance of another language
+    - I picked the wrong language
+    - not this language please
+    - I'd prefer a different language
+    - go back to the previous language
+    - this language is hard for me, switch it
+    - Might we use the other language instead?
 
 - intent: ask_bot
   examples: |
@@ -566,6 +1281,66 @@ nlu:
     - you are machine?
     - who r u
     - are you a virtual interviewer
+    - be honest, are you AI
+    - tell me the truth, is this a person
+    - seriously, are you a chatbot
+    - just curious, are you human or not
+    - no offence but are you a machine
+    - hang on, am I chatting with a bot
+    - quick question, are you a real interviewer
+    - out of interest, who's behind this
+    - level with me, you're software right
+    - admit it, you're an AI
+    - r u real
+    - u human?
+    - is dis a bot
+    - ru ai
+    - wats ur name
+    - who dis
+    - bot?
+    - lol ur a bot right
+    - are u a real guy
+    - you alive?
+    - may I know your good name
+    - kindly confirm whether you are human
+    - sir are you a person or computer
+    - you are AI only, no?
+    - With whom am I speaking?
+    - Could you clarify whether this is an automated system?
+    - Am I corresponding with a member of staff?
+    - Is this interview conducted by artificial intelligence?
+    - Please identify yourself.
+    - Do you have a name?
+    - are you flesh and blood
+    - is there an actual bloke typing
+    - is anyone behind the screen
+    - is a human operating this
+    - are you a live agent
+    - are you from HR or are you a program
+    - are you the hiring manager or a bot
+    - is this a script
+    - are your questions canned
+    - are these messages prewritten
+    - are you an LLM
+    - are you Gemini
+    - are you Siri or Alexa
+    - are you powered by OpenAI
+    - is this DeepSeek
+    - what version are you
+    - what technology are you built on
+    - who created you
+    - who programmed you
+    - which company developed you
+    - are you sentient
+    - do you have feelings
+    - are you just an algorithm
+    - are you a neural network
+    - you seem robotic, are you one
+    - this feels automated, is it
+    - you type too fast to be human
+    - prove you're not a robot
+    - what kind of assistant are you
+    - I can't tell if you're a person
 
 - intent: ask_progress
   examples: |
@@ -604,6 +1379,66 @@ nlu:
     - what's left
     - roughly how much is there still to do
     - how many will you ask me
+    - how many left
+    - many more?
+    - much left to go?
+    - how long to go
+    - are we there yet
+    - are we nearly finished
+    - is it almost over
+    - are we close to the end
+    - is the end in sight
+    - are we on the home stretch
+    - hw many more q
+    - how much longer lol
+    - r we nearly done
+    - hw long left
+    - time left?
+    - questions remaining?
+    - last one?
+    - eta on finishing?
+    - we done yet
+    - is dis the final one
+    - how many questions are pending
+    - how much more time will it take
+    - kindly tell how many questions are remaining
+    - sir how many more are there
+    - by when will this get over
+    - how much portion is completed
+    - May I ask how far through we are?
+    - What is the expected duration of this interview?
+    - Could you give me an idea of the time remaining?
+    - Approximately how many questions should I expect?
+    - what number question is this
+    - which round are we in
+    - where are we in the interview
+    - how far in am I
+    - what percentage have I completed
+    - how many have we covered so far
+    - how many have I got through
+    - are we past the midpoint
+    - status of my interview so far
+    - give me a progress update
+    - I have a meeting soon, how much longer
+    - just checking, how many more are coming
+    - out of curiosity, how long does this last
+    - sorry to ask, are there loads more
+    - my battery is low, how many are left
+    - will we be done by noon
+    - can we finish within half an hour
+    - will this take all day
+    - does this go on much longer
+    - is this going to drag on
+    - how many topics are still to come
+    - is there another section after this
+    - what's still ahead
+    - only a couple more, right?
+    - is this the final part
+    - how many more do I have to answer
+    - what's the total number of questions
+    - when do we wrap up
+    - how soon will we be finished
+    - not quitting, just wondering how much is left
 
 - intent: ask_privacy
   examples: |
@@ -637,6 +1472,66 @@ nlu:
     - will a human read the transcript
     - you keep my answer?
     - can I have my responses erased afterwards
+    - is any of this being taped
+    - are you keeping a record of this
+    - do you save the chat history
+    - where do my replies end up
+    - who gets to look at this
+    - who else is reading this
+    - is anyone monitoring this conversation
+    - will recruiters see what I typed
+    - does HR get a copy of my answers
+    - does this stay between us
+    - is this off the record
+    - can I speak in confidence
+    - will you tell my employer
+    - could my manager ever see this
+    - will this be made public
+    - can other candidates view my responses
+    - will my details be passed on
+    - do you share my CV with other companies
+    - is my data sold to advertisers
+    - will I get spam from giving my email
+    - is this GDPR compliant
+    - what is your data retention period
+    - how are my details protected
+    - is the conversation encrypted
+    - how secure is this site
+    - could my information leak
+    - which country are my files stored in
+    - does my data leave this computer
+    - is everything kept locally
+    - do you send my answers to OpenAI
+    - what personal data do you collect
+    - do you track me
+    - do you use cookies
+    - are you recording my voice
+    - is my camera being recorded
+    - do you log my IP address
+    - is my name attached to the transcript
+    - what do you do with my phone number
+    - will you remember this afterwards
+    - is my CV used for training models
+    - please erase everything you have on me
+    - how do I get my records removed
+    - will my resume be wiped when we finish
+    - can I request a copy of my data
+    - can I opt out of data collection
+    - can I withdraw consent to storing my answers
+    - does the chat get deleted after
+    - do you hang on to my documents
+    - I'm worried about my privacy here
+    - I don't want my answers stored, are they
+    - is my data safe w u
+    - who c my answers
+    - do u keep my cv
+    - is dis private
+    - kindly confirm my details will remain confidential
+    - will my biodata be shared with anyone
+    - May I ask who has access to this recording?
+    - before I answer, is this being saved
+    - be honest, where does my info go
+    - is it safe to mention company names here
 
 - intent: answer
   examples: |
@@ -1120,3 +2015,463 @@ nlu:
     - I did it myself
     - we skip lunch in peak season
     - I end every call with a summary
+    - we measured it again
+    - the outage didn't repeat
+    - I had to leave that team
+    - on to the next customer
+    - I interview candidates
+    - I ask another question
+    - stop the line
+    - I hold skip level meetings monthly
+    - my boss was calling every hour
+    - we left it there and shipped
+    - they won't be continuing the contract
+    - the client decided not to proceed
+    - we discontinued the product
+    - I withdrew the proposal
+    - the supplier pulled out
+    - we wound up the subsidiary
+    - a power cut stopped production
+    - I log off at six
+    - I call it a day once tests pass
+    - the founders called it quits
+    - we pulled the plug on the pilot
+    - I never throw in the towel
+    - I accepted another offer back then
+    - I changed my mind after the demo
+    - users lost interest
+    - I handle family emergency cases
+    - I schedule doctor's appointments
+    - my shift starts at seven
+    - we improved battery life
+    - the team was exhausted
+    - I was running late on delivery
+    - we cut the sprint short
+    - I reschedule missed appointments
+    - we postponed the launch
+    - I concluded it was a memory leak
+    - I bring deals to a close
+    - the customer was fed up
+    - the meetings were a waste of time
+    - we scrapped the prototype
+    - they called off the merger
+    - cart abandonment dropped
+    - we halted trading
+    - kill the process
+    - disconnect the power first
+    - never hang up on a caller
+    - it logs you out after an hour
+    - turn off the machine
+    - I wrap up with action items
+    - we finished early
+    - I had enough data
+    - enough to cover costs
+    - I was bored in that role
+    - I wanted out of sales
+    - I had to run the payroll
+    - I need to go deeper on SQL
+    - I have to leave notes for the night shift
+    - I'm leaving because of the pay
+    - I'm done with agency work
+    - I don't want to continue in retail
+    - I'd like to stop travelling so much
+    - we had a hard stop on Friday
+    - we ran out of time
+    - I walked away from the deal
+    - the board signed off
+    - drop off rates fell
+    - bounce rate went down
+    - I head the design team
+    - we were out of stock
+    - my manager quit
+    - two nurses left
+    - I had to terminate an employee
+    - we closed the branch
+    - I close the chat once it's solved
+    - the session timed out
+    - I couldn't keep going at that pace
+    - he refused to continue
+    - I told her to go home
+    - the bleeding stopped
+    - it ended well
+    - I finish what I begin
+    - we swapped the database
+    - I swap shifts with colleagues
+    - I replaced the pump
+    - we switched vendors
+    - I changed the subject line
+    - I pick another supplier
+    - I gave them a different option
+    - we tried something else
+    - I moved to a different department
+    - I got another chance
+    - then the next ticket
+    - the next release fixed it
+    - next we ran a survey
+    - next time I'd plan better
+    - I prepare for the next shift
+    - each question leads to the next
+    - the form skips irrelevant questions
+    - he skipped the checklist
+    - skipping reviews caused bugs
+    - the job skips empty rows
+    - I pass leads to sales
+    - we passed the audit
+    - I got a pass with distinction
+    - I passed it on to legal
+    - boarding pass checks
+    - I omitted the outliers
+    - we bypassed the cache
+    - I declined the promotion
+    - I proposed an alternative
+    - we shelved the feature
+    - I parked the idea
+    - I circle back with clients
+    - we put hiring on hold
+    - I set aside time to learn
+    - we deferred the payment
+    - we ditched spreadsheets
+    - I ignore the noise
+    - I dropped the table by accident
+    - I jump in when needed
+    - we pressed on regardless
+    - I keep things moving
+    - we moved forward with plan B
+    - I don't dwell on failure
+    - I switch gears quickly
+    - I was stuck for days
+    - I was out of my depth at first
+    - I start with easier questions
+    - I write exam questions
+    - I answer tough questions from investors
+    - students choose a new topic
+    - we discussed something different each week
+    - I shuffle the training data
+    - I carry on under pressure
+    - we went ahead with the launch
+    - I advanced to team lead
+    - the bug came back again
+    - we tested it once more
+    - I called the client again
+    - I asked him to say it again
+    - I repeat the key points
+    - the pattern repeats weekly
+    - repeat prescriptions
+    - repeat offenders
+    - I repeated a year
+    - we had repeated failures
+    - I read the order back
+    - I restate the problem first
+    - I reiterated the deadline
+    - I resent the invoice
+    - I remind people of deadlines
+    - we replay the events
+    - I reread the contract
+    - I went over the figures twice
+    - I missed one edge case
+    - I didn't hear back from them
+    - we catch errors early
+    - the connection dropped under load
+    - the app crashed on launch
+    - the page didn't load for users
+    - the screen froze during my demo
+    - I lost track of the budget
+    - I get distracted by email
+    - I refresh the dashboard daily
+    - I post updates on Slack
+    - I print the labels
+    - I ran it by my manager
+    - I did it a second time
+    - sales rose again
+    - I'd hire her again
+    - once again we hit target
+    - the last question on the survey confused people
+    - I asked what they meant
+    - I say it slowly for patients
+    - I ask the same question to every applicant
+    - we sent the email one more time
+    - I got the ball rolling on hiring
+    - I dive into the data
+    - we commenced work in April
+    - I launched two products
+    - I run mock interviews for students
+    - we went back to square one
+    - I retook the exam
+    - reboot the router
+    - I wanted a fresh start
+    - we started again from zero
+    - the build was good to go
+    - I get the kitchen ready
+    - we raised another round
+    - I kicked off the redesign
+    - I begin by asking questions
+    - I assist the surgeon
+    - I guide new starters
+    - I wrote the manual
+    - I record tutorials
+    - I showed juniors the ropes
+    - I maintain the FAQ
+    - we set ground rules
+    - I gave clear instructions
+    - command line tools
+    - internal controls
+    - I upload the reports
+    - I submit expense claims
+    - I built the scoring model
+    - I give feedback weekly
+    - I fixed the navigation
+    - I walk clients through the process
+    - I needed guidance early on
+    - I lend a hand at busy times
+    - stock options
+    - I asked how it works
+    - the documentation was in Chinese
+    - I present in English
+    - I negotiated in Mandarin
+    - my Mandarin is rusty
+    - English is my second language
+    - I studied in English medium
+    - the client preferred Chinese
+    - we translated the site into English
+    - I interpret for Chinese visitors
+    - I switch between English and Chinese at work
+    - I interviewed suppliers in Mandarin
+    - I passed the English test
+    - we changed the language of the contract
+    - I learn new languages fast
+    - I use plain language
+    - I automated the reports
+    - I develop chatbots
+    - we use AI for screening
+    - I wrote a script
+    - I program robots
+    - I operate a CNC machine
+    - I hand over to a live agent
+    - a human reviews each case
+    - I'm an honest person
+    - to be honest it failed
+    - I tell the truth
+    - we built on OpenAI models
+    - I'm a virtual assistant
+    - real estate
+    - I was the hiring manager
+    - I trained a neural network
+    - I remember every customer's name
+    - I find out who is responsible
+    - I introduce myself to the patient
+    - it was human error
+    - three tasks were pending
+    - we were nearly finished
+    - I give an ETA
+    - I send status updates
+    - we completed ninety percent
+    - the project dragged on
+    - it lasted half an hour
+    - I reached the final round
+    - I check the remaining budget
+    - I know how many units are left
+    - we were close to the deadline
+    - there's a long way to go in my career
+    - it took much longer
+    - I measure how far we've come
+    - that was the last one we shipped
+    - I led GDPR compliance
+    - I set data retention rules
+    - we anonymize the records
+    - I keep client details confidential
+    - I monitor the servers
+    - we never share customer data
+    - I prevented a leak
+    - I collect consent forms
+    - I save everything to the cloud
+    - I secure the site
+    - I record the minutes
+    - we erased old backups
+    - I review call transcripts
+    - third party integrations
+    - private equity
+    - I track shipments
+    - I store samples safely
+    - I updated my CV
+    - I sell insurance
+    - my employer saw the results
+    - could you say that more simply
+    - can you simplify the question
+    - simpler please
+    - in plain words please
+    - can you dumb it down
+    - break it down for me
+    - explain like I'm five
+    - in layman's terms?
+    - could you use easier words
+    - put that differently please
+    - can you reword it
+    - would you mind paraphrasing
+    - say it a different way
+    - ask it in a simpler way
+    - can you shorten the question
+    - that's too wordy, simplify it
+    - less jargon please
+    - what does that acronym stand for
+    - define that for me
+    - what's meant by ownership
+    - what are you getting at
+    - what are you driving at
+    - I don't quite follow
+    - you've lost me
+    - that went over my head
+    - I can't make head or tail of that
+    - that makes no sense to me
+    - I'm not with you, sorry
+    - how do you mean
+    - how so?
+    - kindly elaborate
+    - kindly explain the meaning
+    - I am not getting your point
+    - I have a doubt in this question
+    - means what?
+    - I didn't get you
+    - please explain little bit
+    - cud u explain
+    - wdym
+    - eli5
+    - i dont get the q
+    - wat does dat mean
+    - pls clarify
+    - explain pls
+    - like what?
+    - such as?
+    - for instance?
+    - what sort of example do you want
+    - what kind of answer are you looking for
+    - can you give me some context
+    - could you narrow it down
+    - that's a bit vague
+    - which part should I focus on
+    - do you mean technical or personal
+    - are you referring to my last role
+    - does a university example count
+    - should I be brief or detailed
+    - is this hypothetical
+    - can you spell out what you need
+    - could you expand on the question
+    - I'd appreciate a clarification
+    - Could you shed some light on what you mean?
+    - I'm unsure how to interpret that
+    - I heard you but I don't understand
+    - help me understand the question
+    - can you unpack that
+    - the wording is confusing
+    - what's the point of this question
+    - could you make it clearer
+    - sorry, I don't know that word
+    - haven't the foggiest
+    - haven't got a clue
+    - not a clue, sorry
+    - your guess is as good as mine
+    - I'm stumped
+    - you got me there
+    - I got nothing
+    - my mind's gone blank
+    - it escapes me
+    - can't say off the top of my head
+    - I am not knowing this
+    - I am not aware of it sir
+    - no idea about the same
+    - I haven't come across that
+    - that's outside my area
+    - not my wheelhouse
+    - I never learned that
+    - I'd have to look it up
+    - I'd only be guessing
+    - it was too long ago to remember
+    - no clue tbh
+    - idk really
+    - dunno mate
+    - cant think of any
+    - nothing springs to mind
+    - honestly I couldn't tell you
+    - I wouldn't know
+    - tough one, I'm unsure
+    - I don't have an answer
+    - I'm afraid I don't know
+    - I'd sooner not discuss it
+    - I decline to answer
+    - I'm not at liberty to say
+    - I'd like to keep that to myself
+    - that's off limits
+    - I won't go into that
+    - I'm not going to share that
+    - I don't wish to comment
+    - that's a sore subject
+    - mind your own business
+    - I plead the fifth
+    - my lips are sealed
+    - I'm not allowed to reveal that
+    - legal told me not to discuss it
+    - that's between me and my employer
+    - I don't think that's relevant
+    - that's not an appropriate question
+    - nah, not saying
+    - rather not tbh
+    - sorry, I can't give names
+    - how long are the shifts
+    - how many hours a week is it
+    - is weekend work required
+    - are there night shifts
+    - how long is the contract
+    - how long is the lunch break
+    - what time does the day end
+    - can I leave early on Fridays
+    - what's the notice period
+    - what is the CTC
+    - is there a pension scheme
+    - do you provide health insurance
+    - is there a 401k match
+    - how much annual leave do I get
+    - what's the parental leave policy
+    - is cab facility provided
+    - is there parking
+    - how much travel is involved
+    - is it hybrid
+    - can I work part time
+    - who would be my manager
+    - how many clients would I handle
+    - how is performance measured
+    - how often are pay reviews
+    - why did the last person leave
+    - what's staff turnover like
+    - how long does onboarding take
+    - will I have a mentor
+    - is there a dress code
+    - do you supply a laptop
+    - is the company profitable
+    - who are your competitors
+    - does the team use AI tools
+    - is Mandarin required for the job
+    - would I handle customer data
+    - is there an on-call rota
+    - can I switch teams later
+    - what is the joining date
+    - how many people applied
+    - is the role permanent
+    - no, I think we covered it
+    - nope, you've answered everything
+    - nothing further from my side
+    - no doubts from my end
+    - that covers it, cheers
+    - I'm all out of questions
+    - none for now, thanks
+    - no, you've been very thorough
+    - can't think of anything else to ask
+    - nah I'm good
+    - all clear, thank you
+    - I've said everything I wanted to
+    - that's all I had
+    - no, that'll do
+    - nothing more from me
+    - just that I'm keen on the role
+    - I look forward to hearing from you
+    - no, it was a pleasure talking
+    - I believe that sums it up
+    - nothing else springs to mind, thanks
