@@ -161,6 +161,8 @@ _INTRODUCTIONS = tuple(
         rf"我的?(?:名字|姓名)(?:是|叫)([{_HAN}·]{{2,10}})(?![{_HAN}])",
         rf"我是((?:{_COMPOUND_SURNAMES}|[{_PLAIN_SURNAMES}张黄林何罗梁谢唐])[{_HAN}]{{1,2}})(?<![人的员生师长事])"
         r"(?=$|[，。,！ ])",
+        # As the opening words, this is an introduction whatever the surname.
+        rf"(?:^|(?<=好[，,！!。]))我叫((?![他她它你了人大来上停])[{_HAN}]{{2,3}})(?=$|[，。,！ ])",
         rf"(?:我|免贵)姓({SURNAME})(?!名)",
     )
 )
@@ -187,6 +189,7 @@ _NAMING_CUE = re.compile(r"(?:\bcall(?:s|ed)? me|\bname is|\bi['’]?m|\bi am|\b
 _ARTICLE = re.compile(r"\b(?:the|an?|our|my|their) $")
 _MID_SENTENCE = re.compile(r"\b[a-z]{1,20},? $")
 _LONGEST_CHINESE_NAME = 6
+_UNMISTAKABLE = "="
 
 
 def digest_name(name: str) -> tuple[str, ...]:
@@ -196,6 +199,9 @@ def digest_name(name: str) -> tuple[str, ...]:
     parts = [*latin, "".join(latin)]
     for run in _HAN_RUN.findall(re.sub(r"\s", "", name)):
         parts += [run, run[-2:]]
+        # A surname too rare for the lists starts no word, so with it two characters are the name wherever they stand.
+        if len(run) == 2 and not re.match(SURNAME, run):
+            parts.append(_UNMISTAKABLE + run)
     return tuple(sorted({_digest(part) for part in parts if part}))
 
 
@@ -308,7 +314,9 @@ def _own_chinese_name(text: str, digests: frozenset[str]) -> list[tuple[int, int
             whole = next((start for start in starts if _digest(text[start:end]) in digests), None)
             if whole is not None:
                 spans.append((whole, end))
-            elif _names_a_person(text[end - 2 : end], text[max(0, end - 4) : end - 2], text[end : end + 1]):
+            elif _digest(_UNMISTAKABLE + text[end - 2 : end]) in digests or _names_a_person(
+                text[end - 2 : end], text[max(0, end - 4) : end - 2], text[end : end + 1]
+            ):
                 spans.append((end - 2, end))
     return spans
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from actions.documents.dates import stated_years, years_worked
 from actions.documents.drafts import Entry, Job, Resume
 from actions.documents.errors import DocumentError
-from actions.documents.limits import MAX_FIELD_CHARS, MAX_FIELDS
 from actions.documents.personal import without_discrimination, without_personal_details
 from actions.documents.prose import HAN, has_words, join_wrapped, without_placeholders
 from interviewer_model.privacy import digest_name, scrub
+from interviewer_model.protocol import MAX_FIELD_CHARS, MAX_FIELDS
 
 
 @dataclass(frozen=True)

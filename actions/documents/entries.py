@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from actions.documents.dates import find_dates, has_range
 from actions.documents.drafts import Entry
-from actions.documents.headers import Header, parse_header, split_header, told_header
+from actions.documents.headers import Header, only_tells, parse_header, split_header, told_header
 from actions.documents.headings import ENTRY, Label, find_label
 from actions.documents.lines import Line
-from actions.documents.prose import has_words, sentences, width, without_placeholders
+from actions.documents.personal import is_family_leave
+from actions.documents.prose import SEPARATORS, has_words, sentences, width, without_placeholders
 from actions.documents.vocabulary import is_org, is_role, is_title
 
 _PLACE = re.compile(
@@ -31,6 +32,16 @@ def read_entries(lines: list[Line], *, projects: bool = False) -> list[Entry]:
 
 def _is_place(text: str) -> bool:
     return _PLACE.fullmatch(text) is not None and not (is_role(text) or is_org(text))
+
+
+def _leading_range(line: Line) -> str:
+    """A paragraph that opens with dates is another job, even if it names neither employer nor role."""
+    dates = find_dates(line.text)
+    return (
+        dates[0]
+        if dates and not dates.start() and has_range(line.text) and line.after_blank and not line.bullet
+        else ""
+    )
 
 
 def _is_name(text: str) -> bool:
@@ -71,6 +82,8 @@ class _Reader:
         if label and (label.rest or label.kind == "detail"):
             self._read_labelled(label, line)
             return
+        if is_family_leave(line.text):
+            return
         if self._header.dates and not (self._bullets or self._has_room() or line.bullet) and _is_place(line.text):
             return
         head, tail = split_header(line.text)
@@ -81,7 +94,11 @@ class _Reader:
         elif not line.bullet and not self._bullets_expected(line) and (told := told_header(line.text)):
             self.close()
             self._header = told
-            self._bullets += sentences(line.text)
+            self._bullets += [sentence for sentence in sentences(line.text) if not only_tells(told, sentence)]
+        elif not self._projects and self._bullets and (dates := _leading_range(line)):
+            self.close()
+            self._header = Header(dates=dates)
+            self._bullets += sentences(line.text.removeprefix(dates).lstrip(SEPARATORS))
         elif self._projects and self._is_named_project(line):
             name, text = _NAME_END.split(line.text, maxsplit=1)
             self._add(Header(org=name), line)
@@ -175,6 +192,10 @@ class _Reader:
         if not ahead:
             return bool(named and line.after_blank)
         if ahead[0].bullet or (line.after_blank and not line.text.endswith(".")):
+            return True
+        if ahead[0].after_blank and not (line.after_blank or named):
+            return False
+        if self._projects and ahead[0].indent > line.indent:
             return True
         dates_lead = self._first.dates and not self._first.role
         if dates_lead and not header.role:

@@ -2,9 +2,19 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import product
 
 from actions.documents.dates import find_dates
-from actions.documents.prose import HAN, PLACEHOLDER, SEPARATORS, has_words, is_chinese, split_outside_brackets, width
+from actions.documents.prose import (
+    HAN,
+    PLACEHOLDER,
+    SEPARATORS,
+    has_words,
+    is_chinese,
+    sentences,
+    split_outside_brackets,
+    width,
+)
 from actions.documents.vocabulary import ORG_ENDING, is_org, is_role, is_title, starts_with_deed
 
 _PART_END = re.compile(
@@ -80,12 +90,18 @@ def split_header(text: str) -> tuple[str, str]:
 
 def told_header(text: str) -> Header | None:
     """The job in a sentence such as "I worked at Elm Clinic as a nurse from 2019 to 2022"."""
-    for pattern in _TOLD:
-        found = pattern.search(text, 0, 200)
+    for sentence, pattern in product(sentences(text[:200]), _TOLD):
+        found = pattern.search(sentence)
         if found and is_role(found["role"].strip()) and not starts_with_deed(found["role"]):
             dates = find_dates(text)
             return Header(found["org"].rstrip("."), found["role"].strip(), dates[0] if dates else "")
     return None
+
+
+def only_tells(header: Header, sentence: str) -> bool:
+    """Whether the sentence gives the job's employer, role and dates, and no more."""
+    rest = sentence.replace(header.org, "").replace(header.role, "").replace(header.dates, "")
+    return header.org in sentence and width(" ".join(rest.split())) < (14 if is_chinese(sentence) else 26)
 
 
 def _ends_as_org(name: str) -> bool:

@@ -22,22 +22,23 @@ RESUME = _table(
         |求职(?:意向|岗位|目标|方向)|(?:应聘|期望|意向|目标|当前|目前)(?:职位|岗位|职业)""",
     name="(?:full|candidate)?name|姓名|名字",
     work=f"""{_QUALIFIER}(?:experiences?|employment(?:history|record|experience)?|internships?(?:experience)?)
-        |(?:work|career|job|professional)(?:history|background)|work|career|jobs|positionsheld|whereiveworked
+        |(?:work|career|job|professional)(?:history|background)|work|career|jobs|positionsheld|whereive(?:worked|been)
         |earlycareer|militaryservice
-        |{_ZH_QUALIFIER}(?:工作|实习|实践|社会|任职|从业|校园|在校|研究|科研|社团|教学|临床|/){{0,3}}(?:经历|经验|履历)
+        |{_ZH_QUALIFIER}(?:工作|实习|实践|社会|任职|任教|从业|校园|在校|研究|科研|社团|教学|临床|/){{0,3}}(?:经历|经验|履历)
         |社会实践|校园实践|工作背景|实习|工作""",
-    volunteering="""volunteer(?:ing|work|experiences?|roles|activities)?|community(?:service|involvement)
+    volunteering="""volunteer(?:ing|work|experiences?|roles|activities)?|community(?:service|involvement)?
         |志愿者?(?:服务|工作|职位|活动)?(?:经历|经验)?|社区服务""",
     projects=f"""{_QUALIFIER}(?:projects|project(?:experiences?|work|highlights|history)|opensource(?:projects|contributions)?)
-        |{_ZH_QUALIFIER}(?:开源|科研)?项目(?:经历|经验|实践|案例|作品)?|作品""",
-    education=f"""{_QUALIFIER}education(?:al)?(?:background|history|qualifications?|details)?|degrees?|studies
+        |{_ZH_QUALIFIER}(?:开源|科研)?项目(?:经历|经验|实践|案例|作品|业绩)?|作品|ontheside""",
+    education=f"""{_QUALIFIER}education(?:al)?(?:background|history|qualifications?|details)?|degrees?|stud(?:y|ies)|school(?:ing)?
         |academic(?:s|background|qualifications|history)|教育(?:背景|经历|程度|信息|情况)?|学习经历|(?:最高)?学历(?:背景|信息)?
         |毕业(?:院校|学校)""",
     skills=f"""{_QUALIFIER}(?:skills?(?:set|summary|highlights)?|competenc(?:ies|es|e)|(?:areasof)?expertise|proficienc(?:y|ies)
         |strengths|technologies|tools|stack|abilities)|programming(?:languages)?|technologyportfolio|software
-        |{_ZH_QUALIFIER}(?:工作|计算机|it)?(?:技能(?:清单|特长|专长|列表|概要)?|能力|专长|特长|技术栈)|专业领域|技术组合|掌握技能""",
+        |goodat
+        |{_ZH_QUALIFIER}(?:工作|教学|计算机|it)?(?:技能(?:清单|特长|专长|列表|概要)?|能力|专长|特长|技术栈)|专业领域|技术组合|掌握技能""",
     languages="(?:foreign|spoken|human)?languages?(?:skills|proficiency)?|语言(?:能力|技能|水平)?|外语(?:能力|水平)?",
-    certificates=f"""{_QUALIFIER}(?:certificat(?:es?|ions?)|certs|licen[cs](?:es?|ure)|credentials|training|courses|qualifications)
+    certificates=f"""{_QUALIFIER}(?:certificat(?:es?|ions?)|certs|tickets|licen[cs](?:es?|ure)|credentials|training|courses|qualifications)
         |professionaldevelopment|{_ZH_QUALIFIER}(?:技能|所获|获得|持有|荣誉)?(?:证书|认证|执照|资质){{1,2}}|(?:专业|职业)?培训(?:经历)?""",
     summary=f"""{_QUALIFIER}(?:summary(?:ofqualifications)?|profile|objectives?|statement|overview)|about(?:me)?|introduction|bio
         |selfevaluation|qualificationssummary|{_ZH_QUALIFIER}(?:简介|总结|摘要|概述|概况|目标|评价)|个人(?:优势|介绍|陈述|亮点)
@@ -45,6 +46,7 @@ RESUME = _table(
     contact="""contacts?(?:info(?:rmation)?|details|me)?|(?:personal|basic)(?:info(?:rmation)?|details|data|particulars)?
         |联系(?:方式|信息|详情)|(?:个人|基本){1,2}(?:信息|资料|情况)""",
     dropped=f"""{_QUALIFIER}(?:references?|referees?|hobb(?:y|ies)|interests?|awards?|honou?rs|publications|memberships?
+        |talks|presentations
         |affiliations|(?:extracurricular)?activities)|declaration|links|family|outside(?:of)?work|thingsi(?:enjoy|like|love)|(?:spare|free)time|misc(?:ellaneous)?|additionalinformation
         |{_ZH_QUALIFIER}(?:(?:兴趣|爱好){{1,2}}(?:特长)?|业余爱好|推荐[人信]|证明人|参考(?:资料|人)|(?:所获|获得)?(?:奖项|荣誉|奖励){{1,2}}
         |获奖(?:情况|经历)?|(?:发表)?论文|出版物|会员资格)|家庭(?:成员|情况|背景)|致谢|课外活动|其他信息|附加信息""",
@@ -76,7 +78,7 @@ JOB = _table(
         |whatsinitforyou|whatyou(?:ll)?get|compensation|salary(?:range)?|pay(?:range|rate)?|(?:job|work)?locations?|(?:working)?hours
         |schedule|(?:job|employment|contract)type|howtoapply|toapply|apply(?:now)?|application.{0,15}|contact.{0,12}|department
         |equal(?:employment)?opportunit.{1,15}|eeo.{0,12}|diversity|(?:interview|hiring)process|reportsto|(?:closing|start)date|deadline
-        |(?:公司|企业|团队)(?:简介|介绍|概况|概述|名称|文化|地址)?|关于.{1,12}|(?:员工|薪资|薪酬|公司|职位|岗位)?(?:福利|待遇|薪资|薪酬|月薪|诱惑|亮点){1,2}(?:范围)?
+        |(?:公司|企业|机构|团队)(?:简介|介绍|概况|概述|名称|文化|地址)?|关于.{1,12}|(?:员工|薪资|薪酬|公司|职位|岗位)?(?:福利|待遇|薪资|薪酬|月薪|诱惑|亮点){1,2}(?:范围)?
         |我们(?:提供|能给你的?)|你将获得|(?:工作|上班|办公)?(?:地点|地址|时间|城市|性质)|位置|(?:申请|应聘|投递|报名|联系)(?:方式|详情|流程|人|电话|邮箱)
         |简历投递|招聘人数|截止日期|所属部门|面试流程""",
 )
@@ -86,7 +88,7 @@ _AND = re.compile(r"\b(?:and|or)\b|[&/,、|]|以?及|[和与或]")
 _LABEL_END = re.compile(r"[:：】]|\t| \| | [-–—] |(?<=[\u4e00-\u9fff]{2}) ")
 # An anonymised "[NAME]" or "[公司]" stands for a value, not for a label.
 _FILLER = re.compile(
-    r"^\[(?:name|company|organi[sz]ation|location|date|industry|姓名|公司|位置|地址|地点|日期|行业|认证)\]"
+    r"^\[(?:name|company|school|organi[sz]ation|location|date|industry|姓名|公司|位置|地址|地点|日期|行业|认证)\]"
 )
 _LONGEST = 60
 

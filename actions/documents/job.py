@@ -5,32 +5,15 @@ import re
 from actions.documents.drafts import Job
 from actions.documents.flattened import unflatten
 from actions.documents.headings import JOB, find_label
+from actions.documents.job_title import HIRING, hired_title, split_title
 from actions.documents.lines import Line, read_lines
 from actions.documents.personal import without_discrimination
-from actions.documents.prose import SEPARATORS, has_words, is_chinese, sentences, width
+from actions.documents.prose import SEPARATORS, has_words, sentences, width
+from actions.documents.terms import asks_for_something, without_terms
 from actions.documents.vocabulary import is_org, is_role, is_title
 
-_HIRING = re.compile(
-    r"(?i:\b(?:hiring|looking for|seeking|seeks|recruiting|we need|wanted|join us as)\b:? (?:an? |our )?)|"
-    r"(?:招聘|诚聘|急招|诚招|寻找|^招)[:：]? ?(?:一[名位])?"
-)
-_TITLE_END = re.compile(
-    r"[,，。；;:：!！|｜\t]|\.(?: |$)| (?:to|who|with|for|at|in|needed|wanted|required)\b| [-–—] |(?<=[\u4e00-\u9fff]) "
-)
-_TITLE_TAIL = re.compile(r"(?:,| [-–—]) [A-Z][A-Za-z&/. -]{1,50}| [-–—] \w{2,10}")
-# These are no duty or requirement wherever they stand.
-_NEVER = re.compile(
-    r"\b(?:we offer|equal[- ](?:employment )?opportunit(?:y|ies) employer|(?:^|how )to apply|apply "
-    r"(?:now|today|online|at|via|by|here)"
-    r"|(?:send|submit|e-?mail) (?:us )?(?:your|a|their) (?:cv|resume|application)|competitive (?:salary|pay)"
-    r"|paid time off"
-    r"|benefits include|salary (?:is|range|of)|days(?:['’]| of)? (?:paid )?(?:holiday|vacation|leave)|per "
-    r"(?:hour|annum))\b|^(?:salary|pay) "
-    r"|简历(?:请?发|投递)|(?:发送|投递)简历|有意者|(?:^|，)(?:提供|享受|入职.{0,2})?[五六]险|带薪年假|周末双休|^双休"
-    r"|包吃住?|年终奖|^(?:月薪|年薪|底薪|薪资)\s?[\d面]|平等就业|^工作地点",
-    re.IGNORECASE,
-)
-# These are none unless a heading says that they are.
+_NUMBER = re.compile(r"^(?:\d[.、)）](?!\d)|[(（][一二三四五六七八九十][)）])\s?")
+# These are no duty or requirement unless a heading says that they are.
 _BLURB = re.compile(
     r"^(?:we(?: are|['’]re| have| believe| build| make| provide| value)|our (?:company|mission|team|client)|founded"
     r"|join |at \S{1,30},"
@@ -44,57 +27,71 @@ _BLURB = re.compile(
 
 
 def parse_job(text: str) -> Job:
-    job = Job()
-    found: dict[str, list[str]] = {"top": [], "needs": [], "summary": [], "dropped": []}
+    labelled = guessed = ""
+    # "listed" is a list under no heading, or under one that is not known.
+    found: list[tuple[str, str]] = []
     kind = "top"
     lines = read_lines(unflatten(text, job=True))
     for place, line in enumerate(lines):
+        ahead = lines[place + 1 : place + 2]
         label = find_label(line.text, JOB)
-        if label and line.bullet and kind in ("needs", "dropped") and not line.bold:
+        if label and line.bullet and kind in ("needs", "listed", "dropped") and not line.bold:
             if label.kind == "dropped" and label.rest:
                 continue
             label = label if not label.rest and (line.after_blank or line.text[-1] in ":：") else None
         if label and label.kind == "title":
-            if label.rest and not is_title(label.rest):
-                found["summary"] += sentences(label.rest)
-            job.title = job.title or (label.rest.partition("\t")[0] if is_title(label.rest) else "")
-            kind = "top" if not found["needs"] else kind
+            title = split_title(label.rest)[0] if is_title(label.rest) else ""
+            found += [] if title else [("summary", sentence) for sentence in sentences(label.rest)]
+            labelled = labelled or title
+            kind = kind if kind == "needs" else "top"
         elif label:
-            found[label.kind] += _items(Line(label.rest), listed=label.kind == "needs")
+            found += [(label.kind, item) for item in _items(Line(label.rest), listed=label.kind == "needs")]
             # "Location: Leeds" is over at the end of its line.
             kind = kind if label.kind == "dropped" and label.rest else label.kind
-        elif kind == "top" and not job.title and not line.bullet and _take_title(line.text, job, found["top"]):
-            continue
-        elif _is_caption(line, lines[place + 1 : place + 2]):
-            kind = "top" if kind == "dropped" and (line.level or line.bold) else kind
-        else:
-            if kind == "top" and not line.bullet and _is_letterhead(line.text):
-                continue
-            found["needs" if line.bullet and kind == "summary" else kind] += _items(line, listed=kind == "needs")
-    loose = [need for need in found["top"] + found["summary"] if not _BLURB.search(need) or _HIRING.search(need)]
-    job.title = job.title or next(filter(None, map(_hired_title, found["top"] + found["summary"])), "")
-    job.needs = list(filter(None, map(without_offer, found["needs"] or loose)))
-    return job
+        elif kind == "top" and not (labelled or guessed) and (headline := _headline(line, ahead, first=not place)):
+            guessed, *asked = headline
+            found += [("top", item) for item in asked]
+        elif _is_caption(line, ahead):
+            if kind == "top" or (kind == "dropped" and (line.level or line.bold)):
+                kind = "listed" if line.text.endswith((":", "：")) else "top"
+        elif kind != "top" or line.bullet or not _is_letterhead(line.text):
+            items = _items(line, listed=kind == "needs")
+            if not ahead and _follows_list(lines, kind):
+                items = list(filter(asks_for_something, items))
+            listed = {"top": "listed", "summary": "needs"}.get(kind, kind) if line.bullet else kind
+            found += [(listed, item) for item in items]
+    hired = (hired_title(item) for kind, item in found if kind in ("top", "summary"))
+    return Job(labelled or guessed or next(filter(None, hired), ""), _needs(found))
 
 
-def without_offer(text: str) -> str:
-    """The text less what it says about pay, perks and applying."""
-    if not _NEVER.search(text):
-        return text
-    if is_chinese(text):
-        return "，".join(
-            clause
-            for clause in re.split("[，；。]", text)
-            if clause and not _NEVER.search(clause) and not _BLURB.search(clause)
-        )
-    return " ".join(sentence for sentence in sentences(text) if not _NEVER.search(sentence))
+def _needs(found: list[tuple[str, str]]) -> list[str]:
+    """Beside a list, prose is about the employer, unless it speaks to the candidate."""
+    kinds = {kind for kind, _ in found}
+
+    def is_need(kind: str, text: str) -> bool:
+        if kind in ("needs", "dropped"):
+            return kind == "needs"
+        if kind != "listed" and kinds & {"needs", "listed"}:
+            return "needs" not in kinds and asks_for_something(text) and not _BLURB.search(text)
+        return not _BLURB.search(text) or bool(HIRING.search(text))
+
+    return list(filter(None, (without_terms(text) for kind, text in found if is_need(kind, text))))
+
+
+def _follows_list(lines: list[Line], kind: str) -> bool:
+    """Whether the last line stands apart below a list, which is where an advert puts its offer."""
+    if len(lines) < 3 or lines[-1].bullet or not lines[-1].after_blank:
+        return False
+    above = lines[-2]
+    return above.bullet or (kind in ("needs", "listed") and not above.after_blank and not find_label(above.text, JOB))
 
 
 def _is_letterhead(text: str) -> bool:
     """The employer, town and terms that stand beside the title."""
     ends_as_org = is_org(text.split()[-1]) and not text.split()[-1].islower()
     return is_title(text) and bool(
-        ends_as_org or re.search(r"\b(?i:(?:full|part)[- ]time|remote|hybrid)\b|, (?:[A-Z]{2}|USA)$|全职|兼职", text)
+        ends_as_org
+        or re.search(r"\b(?i:(?:full|part)[- ]time|remote|hybrid)\b|, (?:[A-Z]{2}|USA)$|全职|兼职|(?:启事|公告)$", text)
     )
 
 
@@ -102,7 +99,7 @@ def _items(line: Line, *, listed: bool) -> list[str]:
     if line.bullet:
         return [line.text.rstrip(";；")]
     parts = re.split(r"；|; " if listed else "；", line.text)
-    return [re.sub(r"^\d[.、)）](?!\d)\s?", "", sentence) for part in parts for sentence in sentences(part)]
+    return [_NUMBER.sub("", sentence) for part in parts for sentence in sentences(part)]
 
 
 def _is_caption(line: Line, ahead: list[Line]) -> bool:
@@ -116,37 +113,24 @@ def _is_caption(line: Line, ahead: list[Line]) -> bool:
     )
 
 
-def _take_title(text: str, job: Job, needs: list[str]) -> bool:
-    """Take the title from a line at the top; whatever else the line asks for goes to `needs`."""
-    hiring = _HIRING.search(text, 0, 20)
-    named = without_discrimination(text[hiring.end() :] if hiring else text)
-    end = _TITLE_END.search(named)
-    title, rest = (named[: end.start()], named[end.start() :]) if end else (named, "")
-    if not (has_words(title) and is_title(title) and width(title) <= 80) or (not hiring and _BLURB.search(title)):
-        return False
-    if not is_role(title) and (
-        needs or is_org(title) or (rest and not (_TITLE_TAIL.fullmatch(rest) and is_role(rest)))
+def _headline(line: Line, ahead: list[Line], *, first: bool) -> list[str]:
+    """The title that a line at the top gives, then whatever else the line asks for."""
+    title, rest = split_title(without_discrimination(line.text))
+    hiring = HIRING.search(line.text, 0, 20)
+    if line.bullet or not title or (_BLURB.search(title) and not hiring):
+        return []
+    # An unknown word may as well be the employer, unless the requirements come straight after it.
+    alone = first and not rest and all(below.bullet or find_label(below.text, JOB) for below in ahead)
+    if not (
+        is_role(title)
+        or ((alone or (hiring and first and not rest)) and not re.search(r"(?i:hiring|wanted|vacanc)|招聘", title))
     ):
-        # "Elm Clinic - Staff Nurse" names the employer first.
-        return (
-            bool(end)
-            and is_title(named)
-            and is_role(rest)
-            and width(named) < 100
-            and _take_title(rest.lstrip(SEPARATORS), job, needs)
-        )
-    # "Engineer, Payments" is one title; "Engineer, 5 years of Go" is a title and a requirement.
-    if _TITLE_TAIL.fullmatch(rest) and is_title(rest) and not _BLURB.search(rest[2:].strip()):
-        title, rest = title if _is_letterhead(rest) else named, ""
-    job.title = title
-    if has_words(rest) and not re.match(r" (?:at|in) [^,.]{1,40}\.?$| (?:needed|wanted)\.?$", rest):
-        needs += sentences(
-            re.sub(r"^(?:needed |wanted )?(?:(?:to|who|with|for) )?", "", rest.lstrip(SEPARATORS + ".。!！"))
-        )
-    return True
-
-
-def _hired_title(text: str) -> str:
-    hiring = _HIRING.search(text)
-    title = _TITLE_END.split(text[hiring.end() :], maxsplit=1)[0] if hiring else ""
-    return title if is_role(title) and width(title) <= 80 else ""
+        return []
+    # "Engineer, Leeds" names a town; "Engineer, 5 years of Go" asks for something.
+    beside = re.match(r" (?:at|in) [^,.]{1,40}\.?$| (?i:needed|wanted)\.?$", rest) or (
+        ahead and is_title(rest.lstrip(SEPARATORS)) and not asks_for_something(rest)
+    )
+    if beside or not has_words(rest):
+        return [title]
+    rest = re.sub(r"^(?:needed |wanted )?(?:(?:to|who|with|for) )?", "", rest.lstrip(SEPARATORS + ".。!！"))
+    return [title, *sentences(rest)]

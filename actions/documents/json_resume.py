@@ -10,10 +10,11 @@ from typing import Any
 from actions.documents.dates import find_dates
 from actions.documents.drafts import Entry, Job, Resume
 from actions.documents.errors import DocumentError
-from actions.documents.job import parse_job, without_offer
+from actions.documents.job import parse_job
 from actions.documents.limits import MAX_JSON_DEPTH, MAX_LINES, MAX_TEXT_CHARS
 from actions.documents.lines import normalise, read_lines
 from actions.documents.prose import is_chinese, sentences
+from actions.documents.terms import without_terms
 
 _Object = dict[str, Any]
 
@@ -82,7 +83,7 @@ def job(data: _Object) -> Job:
     skills = [", ".join(_skills(group)) for group in _objects(data.get("skills"))] + _lines(data.get("skills"))
     # A resume has skills too: they alone do not make a job.
     title = _text(data, "title")
-    return Job(title, [*map(without_offer, needs), *skills] if title or needs else [])
+    return Job(title, [*map(without_terms, needs), *skills] if title or needs else [])
 
 
 def _job(item: _Object) -> Entry:

@@ -5,7 +5,3 @@ MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024
 MAX_TEXT_CHARS = 100_000
 MAX_LINES = 2_000
 MAX_JSON_DEPTH = 20
-
-# The model server accepts no more than this.
-MAX_FIELDS = 300
-MAX_FIELD_CHARS = 2_000

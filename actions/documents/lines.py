@@ -27,7 +27,8 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u
 # Full-width letters and digits, ligatures, and the look-alike radicals of text copied from a PDF.
 _LOOK_ALIKES = re.compile("[０-９Ａ-Ｚａ-ｚ＠．＋／\ufb00-\ufb06\u2f00-\u2fdf\xa0\u2002-\u200a\u202f]+")
 _MARKER = re.compile(
-    rf"(?:[{BULLETS}]|[-–—](?!\d)|[*+o]\s|-\s|\*(?=[^*]{{1,999}}$)|\d\d?(?:[.)](?!\d)|[、）])|[(（]\d\d?[)）]|[①-⑳])\s?"
+    rf"(?:[{BULLETS}]|[-–—](?!\d)|[*+o]\s|-\s|\*(?=[^*]{{1,999}}$)|\d\d?(?:[.)](?!\d)|[、）])|[(（]\d\d?[)）]"
+    r"|[①-⑳]|[a-h]\) )\s?"
 )
 _SPACED_LABEL = re.compile(rf"(?<![{HAN}])([{HAN}])\s([{HAN}])(?=\s?[:：])")
 _TAG = re.compile(r"<!--|</?(?:a|b|i|u|p|br|hr|em|div|img|span|strong|center|font|small|sub|sup|ul|li|h\d)\b", re.I)
@@ -75,7 +76,9 @@ def _physical_lines(rows: list[str]) -> Iterator[Line]:
     after_blank = False
     columns: list[str] = []
     for row, below in zip(rows, [*rows[1:], ""], strict=False):
-        text = re.sub(r"\s{2,}|\u3000", "\t", row.strip().lstrip(">").removesuffix("\\").strip())
+        # In plain text ">" is a bullet; a quotation that is wrapped goes on in lower case.
+        text = re.sub(r"^> (?=[A-Z])", "• ", row.strip())
+        text = re.sub(r"\s{2,}|\u3000", "\t", text.lstrip(">").removesuffix("\\").strip())
         text = _SPACED_LABEL.sub(r"\1\2", text)
         if not any(map(str.isalnum, text)) or re.match(
             r"```|(?i:page \d\d?(?: of \d\d?)?$)|第 ?\d\d? ?页.{0,9}$|\[[^\]]{1,40}\]: ?http", text
@@ -140,6 +143,7 @@ def _plain(text: str) -> str:
     if not re.search(r"[*`<\\]|\]\(|&#?\w{2,8};|(?<!\w)_", text):
         return text.strip()
     pieces = []
+    text = text.replace("` `", "`\t`")
     # CommonMark leaves the stars of "**技能：**Python" in place, so strong emphasis is taken off first.
     for token in (
         _MARKDOWN.parseInline(re.sub(r"(?<![\d*])\*\*(?!\*)|(?<!\*)\*\*(?![\d*])", "", text))[0].children or []
@@ -161,6 +165,8 @@ def _continues(first: Line, last: Line, line: Line, margin: int) -> bool:
     if any(find_label(line.text, table) for table in (RESUME, ENTRY, JOB)) and not re.match("[a-z ]+$", line.text):
         return False
     if (has_range(line.text) and is_title(line.text)) or (last is first and _is_heading(last.text)):
+        return False
+    if line.after_blank and re.fullmatch(r"[a-z]+(?: [A-Za-z'’]+){0,2}", line.text):
         return False
     hangs = first.bullet and line.indent > first.indent and not line.after_blank
     if last.text.endswith(_ENDINGS):

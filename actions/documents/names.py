@@ -13,6 +13,10 @@ _RESUME_TITLE = re.compile(
     rf"|(?:['’]s)?[\s|–—-]{{0,4}}(?:\b{_RESUME_WORDS}|的?(?:个人|求职)?简历)$"
 )
 _CHINESE_NAME = re.compile(rf"(?:{SURNAME}\s?[{HAN}](?:\s[{HAN}]|[{HAN}])?|[{HAN}]{{2,6}}·[{HAN}]{{2,6}})(?![{HAN}])")
+# No list of surnames is complete, so on the first line it is enough to be shaped and placed like a name.
+_FIRST_LINE_NAME = re.compile(
+    rf"(?![我你您本男女]|大家|电话|手机|邮箱|微信|应届)[{HAN}](?:\s?[{HAN}]){{1,2}}?(?=$|\s?[|｜\t]|[\s,，/]{{1,3}}[男女\d])"
+)
 _WORD = re.compile(r"[^\W\d_]{1,24}(?:['’-][^\W\d_]{1,24}){0,2}\.?")
 _PART_END = re.compile(rf"[,，|｜•·/(（<\[\t:;{HAN}]| [-–—] |(?<=[a-z]{{3}})\.(?: |$)|\S{{1,64}}@|[+\d]")
 _TRADE_SURNAMES = ("cook", "baker", "carpenter", "head", "bank", "master")
@@ -29,9 +33,11 @@ def without_resume_title(text: str) -> str:
     return _RESUME_TITLE.sub("", text)
 
 
-def split_name(text: str) -> tuple[str, str]:
+def split_name(text: str, *, first_line: bool = False) -> tuple[str, str]:
     """The name that the line starts with, if it does, and the rest of the line."""
     chinese = _CHINESE_NAME.match(text)
+    if first_line and not chinese and not starts_with_deed(text):
+        chinese = _FIRST_LINE_NAME.match(text)
     if chinese:
         # A long match that ends like a title ("安全员") is a title; 王伟生 and 李家明 are people.
         trade = (

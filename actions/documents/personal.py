@@ -38,6 +38,9 @@ _DETAIL = re.compile(
     r"(?:I live|lives|living) (?:in|at) .{1,60}"
     r"|(?:my )?hobbies (?:are|include).{0,99}|in my (?:free|spare) time.{0,99}|references (?:are )?(?:available )?"
     r"(?:up)?on request"
+    r"|available (?:any|from|immediately|to start|(?:full|part)[- ]time).{0,30}|can start .{1,30}"
+    r"|(?:my )?notice period.{0,40}|(?:I have )?(?:the )?right to work in.{1,50}|\w{1,5} depend[ae]nts?"
+    r"|能加班|(?:随时|.{1,3}内)(?:可以?|能)?(?:到岗|入职|上班)"
     rf"|my name is \S{{1,24}}(?: \S{{1,24}})?)(?: and (?:{_STATUS}))?|I(?: am|['’]m) \d\d"
     r"|(?:本人|我)?是?(?:性别)?(?:[男女]性?|(?:今年|现年|年龄)?\s?(?:\d\d|[二三四五]十.?)\s?周?岁了?|[已未]婚"
     r"(?:[已未]育)?|离异|[已未]育|育有.{1,6}"
@@ -46,6 +49,12 @@ _DETAIL = re.compile(
     r"|(?:出生|生)于.{1,14}|[\d.年月日]{4,11}出?生|(?:籍贯|户籍|现居|家住|信仰).{1,20}|中国国?籍|"
     r"(?:身高|体重)\s?\d.{1,6}|.{0,4}(?:基督|佛|伊斯兰)教徒"
     r"|(?:业余|平时|课余|闲暇)(?:时间)?(?:喜欢|爱好|热爱).{1,30}|(?:兴趣)?爱好.{1,30})",
+    re.IGNORECASE,
+)
+_FAMILY_LEAVE = re.compile(
+    r"[\W\d年月至到]{0,30}(?:(?:I )?(?:stay(?:ed)?[- ](?:at[- ])?home (?:with|to|m[ou]m|dad|parent|mother|father)"
+    r"|(?:on )?(?:maternity|paternity|parental) leave(?! [a-z])|full[- ]time (?:m[ou]m|dad|parent|mother|father)\b)"
+    r"|在家(?:带|照顾)|全职(?:妈妈|宝妈|爸爸|带娃)|休?产假(?![\u4e00-\u9fff]))",
     re.IGNORECASE,
 )
 _SELF_DESCRIPTION = re.compile(
@@ -72,6 +81,10 @@ _DISCRIMINATION = re.compile(
     r"|属相|星座",
     re.IGNORECASE,
 )
+
+
+def is_family_leave(text: str) -> bool:
+    return _FAMILY_LEAVE.match(text) is not None
 
 
 def without_personal_details(text: str) -> str:

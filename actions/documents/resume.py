@@ -7,16 +7,19 @@ from actions.documents.dates import find_dates, has_range, labelled_years
 from actions.documents.drafts import Resume
 from actions.documents.entries import read_entries
 from actions.documents.flattened import unflatten
+from actions.documents.headers import told_header
 from actions.documents.headings import ENTRY, RESUME, Label, find_label
 from actions.documents.lines import Line, read_lines
 from actions.documents.names import split_name, without_resume_title
 from actions.documents.prose import SEPARATORS, is_chinese, sentences, width, without_placeholders
 from actions.documents.skills import skill_items
 from actions.documents.unheaded import first_job, read_unheaded
-from actions.documents.vocabulary import DEGREE, SCHOOL, is_role, is_title
+from actions.documents.vocabulary import DEGREE, SCHOOL, SKILL_LEAD, is_role, is_title
 from interviewer_model.privacy import CONTACT, introduced_names, scrub
 
 _NAME_LABEL = re.compile(r"(?:(?<![\w ])(?i:(?:full )?name)|(?<![人偶亲])姓\s?名)\s?[:：\t]\s?([^,，|｜;；\t\d]{2,40})")
+_FEW_WORDS = re.compile(r"[A-Za-z]{3,20}(?: [A-Za-z&]{1,20}){0,3}|[\u4e00-\u9fff、]{2,8}")
+_SKILL_WORD = re.compile(r"(?i:\bskills\b|^(?:tools|systems|software|technologies) (?:and|&) )|技能$")
 _FACT = re.compile(r"\t|[|｜]| (?=[\u4e00-\u9fff]{2,4}[:：])")
 
 
@@ -48,7 +51,7 @@ def _take_name(lines: list[Line], resume: Resume) -> list[Line]:
         label = find_label(line.text, RESUME)
         if label and label.kind != "contact":
             break
-        name, rest = split_name(line.text)
+        name, rest = split_name(line.text, first_line=not place)
         # What the resume goes on to use as ordinary words is a headline, and "Acme, Buyer, 2020-22" is a job.
         a_job = has_range(rest) and is_title(rest) and CONTACT not in scrub(rest)
         if name and not a_job and not words.issuperset(name.lower().split()):
@@ -67,10 +70,12 @@ def _take_name(lines: list[Line], resume: Resume) -> list[Line]:
 def _sections(lines: list[Line]) -> list[_Section]:
     current = _Section("top")
     sections = [current]
-    for line in lines:
+    for line, below in zip(lines, [*lines[1:], None], strict=False):
         label = find_label(line.text, RESUME)
         if label and not _opens_section(label, line, current):
             label = None
+        elif label is None and below and _is_bare_heading(line, below, current):
+            label = Label("skills" if _SKILL_WORD.search(line.text) else "unknown")
         if label is None:
             if 0 < line.level <= current.level and is_title(line.text) and not _is_entry_header(line, current):
                 current = _Section("unknown", line.level)
@@ -92,12 +97,31 @@ def _sections(lines: list[Line]) -> list[_Section]:
     return sections
 
 
+def _is_bare_heading(line: Line, below: Line, current: _Section) -> bool:
+    """Plain text marks a heading only by its place: a few words after a gap, with something else right below."""
+    if current.kind not in ("skills", "languages", "education", "certificates", "unknown") or not current.lines:
+        return False
+    if line.bullet or line.level or not line.after_blank or below.after_blank or not _FEW_WORDS.fullmatch(line.text):
+        return False
+    if _SKILL_WORD.search(line.text) and not is_role(line.text):
+        return current.kind != "certificates" or line.text.isupper()
+    if current.kind == "unknown" or any(
+        DEGREE.search(text) or SCHOOL.search(text) or has_range(text) for text in (line.text, below.text)
+    ):
+        return False
+    # Above a list, the words are a caption within the section.
+    prose = below.text.endswith((".", "。")) or len(re.split("[,;|\t]", below.text)[0].split()) > 5
+    return not below.bullet and (prose or (line.text.isupper() and current.kind == "education"))
+
+
 def _opens_section(label: Label, line: Line, current: _Section) -> bool:
     """Words such as "Tools" and "Training" are also captions and list items inside a section."""
     if current.kind in ("work", "projects"):
         if line.level > current.level > 0:
             return False
         if not label.rest:
+            if label.kind == "projects" and find_label(line.text, ENTRY) == Label("detail"):
+                return current.kind == "work" and line.after_blank and not line.text.endswith((":", "："))
             return not (find_label(line.text, ENTRY) and line.text.endswith((":", "：")) and label.kind != "projects")
         if find_label(line.text, ENTRY) or (line.bullet and label.kind != "dropped"):
             return False
@@ -140,11 +164,17 @@ def _read_section(section: _Section, resume: Resume, has_work: bool) -> None:
             items = (line.text for line in section.lines if not (line.level or line.text.endswith((":", "："))))
             resume.skills += [item for text in items for item in skill_items(text) if not _is_mother_tongue(item)]
         case "certificates":
-            resume.certificates += [item for text in texts for item in re.split(r"[;；、]", text)]
+            for part in (part for text in texts for part in re.split("[;；]", text)):
+                if SKILL_LEAD.match(part):
+                    resume.skills += skill_items(part)
+                else:
+                    resume.certificates += part.split("、")
         case "summary":
             resume.summary += [sentence for text in texts for sentence in sentences(_closed(text))]
         case "name" if texts:
             resume.name = resume.name or split_name(texts[0])[0]
+        case "position" if texts and not is_title(texts[0]) and told_header(texts[0]):
+            resume.work += read_entries(section.lines)
         case "position" if texts:
             wanted = _FACT.split(texts[0])[0]
             label = find_label(wanted, ENTRY)

@@ -2,7 +2,7 @@
 
 import re
 
-from actions.documents.prose import HAN, split_outside_brackets, width
+from actions.documents.prose import HAN, sentences, split_outside_brackets, width
 from actions.documents.vocabulary import SKILL_LEAD
 
 _STRONG = re.compile(r"[;；|｜•·●\t。]|\s[-–/]\s(?!\d)")
@@ -19,7 +19,7 @@ def skill_items(text: str) -> list[str]:
     if group and re.search(r"[,，、;；|]", text[group.end() :]):
         text = text[group.end() :]
     items = []
-    for part in split_outside_brackets(text, _STRONG):
+    for part in (part for sentence in sentences(text) for part in split_outside_brackets(sentence, _STRONG)):
         part = part.removesuffix(".")
         lead = SKILL_LEAD.match(part)
         listed = split_outside_brackets(part[lead.end() :] if lead else part, _WEAK)

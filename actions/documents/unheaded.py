@@ -25,7 +25,9 @@ from actions.documents.vocabulary import (
 from interviewer_model.privacy import CONTACT, scrub
 
 _PART_END = re.compile(rf"[\t|｜,，•·。(（]| [-–—/] |(?<=[{HAN}])[ /]| (?:with|at) |\.$")
-_ROLE_LEAD = re.compile(r"(?:I am|I['’]m|I work as) (?:an? )?|[Aa]n? |我?是(?:一[名位个])?|.{1,3}年.{0,6}经验的?")
+_ROLE_LEAD = re.compile(
+    r"(?:I am|I['’]m|I work as) (?:an? )?|[Aa]n? |我?是(?:一[名位个])?|.{1,3}年.{0,6}经验的?|(?:希望|想)?应聘"
+)
 _CAREER = re.compile(r"(?i:\b(?:experience|worked|working|career|skilled|years)\b)|经验|工作|负责|从事|做过|毕业")
 
 
@@ -166,14 +168,16 @@ def _is_skill_list(items: list[str]) -> bool:
     place = re.search(
         r"(?:\b(?!QA|ML|AI|BI|UX|UI|JS)[A-Z]{2}|USA|\d{4,6}|\]|China|Kingdom|States|India|Canada)$", items[-1]
     )
-    return not place and all(width(item) < 30 and not is_role(item) and stated_years(item) is None for item in items)
+    return not place and all(
+        has_words(item) and width(item) < 30 and not is_role(item) and stated_years(item) is None for item in items
+    )
 
 
 def _position(text: str) -> str:
     label = find_label(text, ENTRY)
     if label and label.kind == "role":
         return label.rest
-    for part in _PART_END.split(text)[:6]:
+    for part in _PART_END.split(re.sub(r"^\w{2,6}：", "", text))[:6]:
         part = part.strip()
         lead = _ROLE_LEAD.match(part)
         part = part[lead.end() :] if lead else part

@@ -16,10 +16,10 @@ _ROLE = re.compile(
     r"|contractor|principal|pilot|translator|interpreter|photographer|copywriter|marketer|salesperson|broker|trader"
     r"|banker|underwriter|actuary|surveyor|estimator|dispatcher|courier|librarian|veterinarian|expert|student|graduate"
     r"|entrepreneur|faculty|treasurer|master|captain|sergeant|nanny|housekeeper|installer|merchandiser|reporter"
-    r"|educator|member"
+    r"|educator|member|commis|barber|butcher|tailor|painter|joiner|fitter"
     r"|sre|dba"
     r"|swe|sde|pm|[a-z]{2,16}(?<!ass)(?<!ckl)(?<!ex)(?<!cons)ist|[a-z]{2,12}[ct]ian(?<!christian))\b"
-    r"|(?:[师员长工生理监管事家问表士手]|主任|主播|助教|教授|教练|总裁|负责人|创始人|合伙人|经纪人|秘书|文秘|会计|出纳"
+    r"|(?:[师员长工生理监管事家问表士手厨]|主任|主播|助教|教授|教练|总裁|负责人|创始人|合伙人|经纪人|秘书|文秘|会计|出纳"
     r"|编辑|记者|翻译|司机|客服|前台"
     r"|销售|运营|策划|开发|测试|设计|实习|行政|采购|导购|导游|保安|学徒|志愿者|法务|文案|前端|后端|官|岗|店员|骨干)"
     r"(?=$|[\s(（/、，,|])",
@@ -27,14 +27,14 @@ _ROLE = re.compile(
 )
 _NOT_ROLE = re.compile(
     r"(?:管理|处理|治理|整理|梳理|护理|原理|增长|成长|国家|发生|卫生|报表|列表|加工|施工|人士|故事|硕士|博士|学士"
-    r"|监管)$"
+    r"|监管|酒家|商家|厂家|\d家)$"
 )
 ORG_ENDING = r"公司|集团|银行|医院|大学|学院|学校|中学|小学|幼儿园|研究院|研究所|事务所|工作室|酒店|超市|诊所|餐厅|工厂"
 _ORG = re.compile(
     r"\b(?:inc|ltd|llc|llp|plc|gmbh|corp|corporation|co|company|limited|group|holdings|bank|hospital|clinic|university"
     r"|college|school|academy|institute|agency|studios?|labs?|partners|associates|solutions|technologies|systems"
     r"|services|industries|enterprises|foundation|council|cent(?:er|re)|hotel|restaurant|caf[eé]|airport|consulting)\b"
-    rf"|(?:{ORG_ENDING}|科技|中心|网络|物流|证券|保险|传媒|教育|商贸|[厂局店社院所])(?=$|[\s(（，,|])|有限公司"
+    rf"|(?:{ORG_ENDING}|酒家|餐馆|科技|中心|网络|物流|证券|保险|传媒|教育|商贸|[厂局店社院所])(?=$|[\s(（，,|])|有限公司"
     r"|\[(?:COMPANY|SCHOOL|UNIVERSITY|ORGANIZATION|公司|学校|大学|机构|组织)\]",
     re.IGNORECASE,
 )
@@ -49,7 +49,7 @@ CERTIFICATE = re.compile(
     r"(?i:\b(?:certified|certificat(?:e|ion)|licen[cs]e|cet-?[46])\b)|证书|资格证|执业证|[四六]级|驾照"
 )
 SKILL_LEAD = re.compile(
-    r"(?i:(?:proficient|skilled|fluent|familiar|experienced|good) (?:in|with|at) |I know |knowledge of )"
+    r"(?i:(?:proficient|skilled|fluent|familiar|experienced|good) (?:in|with|at) |I (?:know|speak) |knowledge of )"
     r"|熟练(?:掌握|使用|运用)?|熟悉|精通|掌握|擅长|会用"
 )
 _DEED = re.compile(

@@ -9,7 +9,6 @@ def test_markdown(samples):
         "job.1": "Run triage on a 20-bed ward",
         "job.2": "Keep medication records",
         "job.3": "RN licence",
-        "job.4": "Lift over 50 lbs",
     }
 
 
@@ -32,3 +31,54 @@ def test_markdown(samples):
 )
 def test_title_then_needs(text, expected):
     assert list(read_text(text, "job").fields.values()) == expected
+
+
+@pytest.mark.parametrize(
+    ("top", "title"),
+    [
+        ("SITE FOREMAN WANTED - Kent", "Site Foreman"),
+        ("Director, Finance (EMEA)", "Director, Finance"),
+        ("Store Manager, Leeds", "Store Manager"),
+        ("TOWN OF ELM\nParks Supervisor", "Parks Supervisor"),
+        ("Pinebox\nWe make crates.", None),
+        ("We're hiring!", None),
+        ("【社招】测试工程师（苏州）", "测试工程师"),
+        ("青禾医院药剂师招聘公告", "药剂师"),
+        ("青禾医院招聘启事\n岗位：护士（2名）", "护士"),
+        ("招聘启事\n我公司现招聘产品经理一名。", "产品经理"),
+        ("青禾医院招聘启事", None),
+        ("招聘专员", "招聘专员"),
+    ],
+)
+def test_title_is_clean_or_absent(top, title):
+    fields = read_text(f"{top}\nRequirements:\n- Excel\n- SQL", "job").fields
+    assert fields.pop("job.title", None) == title
+    assert list(fields.values()) == ["Excel", "SQL"]
+
+
+def needs(text):
+    return [value for key, value in read_text(text, "job").fields.items() if key != "job.title"]
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"),
+    [
+        ("Willing to work nights, weekends and holidays", []),
+        ("Up to 30% travel", []),
+        ("Clean driving licence and 3 years of boiler repair", ["3 years of boiler repair"]),
+        ("Plan shifts and book travel", ["Plan shifts and book travel"]),
+        ("三年以上经验，能适应短期出差", ["三年以上经验"]),
+        ("安排夜班人员", ["安排夜班人员"]),
+    ],
+)
+def test_working_conditions_are_dropped(line, kept):
+    assert needs(f"Planner\nRequirements:\n- {line}") == kept
+
+
+@pytest.mark.parametrize("marker", ["- ", "> ", "a) "])
+def test_list_under_an_unknown_heading_stays_and_the_prose_around_it_goes(marker):
+    text = (
+        f"Buyer\nPinebox makes crates.\n\nYour week\n{marker}Source timber\n{marker}Agree prices\n\n"
+        "Requirements:\n- Excel\n\nFree parking and a gym."
+    )
+    assert needs(text) == ["Source timber", "Agree prices", "Excel"]

@@ -134,3 +134,48 @@ def test_told_in_sentences():
 )
 def test_work_that_only_sounds_personal_stays(bullet):
     assert fields(f"Experience\nTeacher, Elm School, 2020-2022\n- {bullet}")["cv.work1.1"] == bullet
+
+
+@pytest.mark.parametrize("top", ["邬桐", "邬 桐", "邬桐  女  30岁", "我叫邬桐，做了五年会计。"])
+def test_name_with_a_rare_surname(top):
+    document = read_text(f"{top}\n会计\n技能：Excel、用友", "resume")
+    assert document.name_digests == digest_name("邬桐")
+    assert document.fields["cv.skills"] == "Excel; 用友"
+
+
+def test_unknown_plain_headings_end_a_section():
+    found = fields(
+        "Buyer\n\nEducation\nBA History\n\nTools and methods\n`SAP` `tender writing`\n\n"
+        "Other things\nI once rowed across a lake for charity."
+    )
+    assert (found["cv.education"], found["cv.skills"]) == ("BA History", "SAP; tender writing")
+
+
+def test_lower_case_heading_is_not_the_end_of_a_bullet():
+    found = fields("experience\nBuyer, Pinebox, 2019-2022\n- Agreed timber prices\n\ntools\nSAP, Excel")
+    assert (found["cv.work1.1"], found["cv.skills"]) == ("Agreed timber prices", "SAP; Excel")
+
+
+def test_job_told_in_prose():
+    found = fields("Ann Lee\n\nCurrent position\nSince 2020 I have been a Buyer at Pinebox. I agree timber prices.")
+    assert found["cv.position"] == "Buyer"
+    assert (found["cv.work1"], found["cv.work1.1"]) == ("Pinebox | Buyer | Since 2020", "I agree timber prices.")
+
+
+@pytest.mark.parametrize("aside", ["2016-2019 Stay-at-home parent", "2016-2019 全职妈妈", "Available immediately"])
+def test_family_leave_and_availability_are_dropped(aside):
+    found = fields(f"Experience\nBuyer, Pinebox, 2019-2022\n- Agreed timber prices\n- {aside}")
+    assert list(found.values()) == ["Buyer", "3", "Pinebox | Buyer | 2019-2022", "Agreed timber prices"]
+
+
+def test_bullets_stay_with_their_own_job():
+    found = fields(
+        "工作经历\n2019-2022 青禾公司 会计\n负责月度结账\n年底一周内做完决算\n\n"
+        "2016-2019 松江超市 出纳\n负责收付款\n\n2014-2016 在镇上帮人记账，负责报税。"
+    )
+    assert (found["cv.work1.2"], found["cv.work3.1"]) == ("年底一周内做完决算", "在镇上帮人记账，负责报税。")
+
+
+def test_indented_projects():
+    found = fields("Projects\nBus Clock\n  Built a timetable app.\nTide Log\n  Wrote the sync code.")
+    assert (found["cv.project2"], found["cv.project2.1"]) == ("Tide Log", "Wrote the sync code.")

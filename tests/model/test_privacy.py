@@ -72,6 +72,7 @@ def test_keeps(text):
         ("May Jenkins", "In May we moved to Jenkins.", "In May we moved to Jenkins."),
         ("王立新", "王立新建立新流程，大家叫我立新。", "[NAME]建立新流程，大家叫我[NAME]。"),
         ("高峰", "晚高峰订单多", "晚高峰订单多"),
+        ("邬桐", "领导安排邬桐带队", "领导安排[NAME]带队"),
         ("李 娜", "这是李娜做的", "这是[NAME]做的"),
     ],
 )
