@@ -1,0 +1,1 @@
+"""The stateless model server: read the answer, choose a move, word the question."""
