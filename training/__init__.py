@@ -1,0 +1,1 @@
+"""Data and training stages. Imports neither Rasa nor the bot."""
