@@ -1533,8 +1533,39 @@ nlu:
     - be honest, where does my info go
     - is it safe to mention company names here
 
+- intent: maybe_stop
+  examples: |
+    - maybe I should give up
+    - not sure I want to go on with this
+    - I am thinking of giving up
+
 - intent: answer
   examples: |
+    - It's a sore subject, I would sooner leave it alone
+    - could we come back to this one later on
+    - I am not typing it all out again
+    - happy to discuss anything but that
+    - that is a company secret, I can't tell
+    - not going to name names
+    - any feedback for me?
+    - so what is the right answer
+    - how am I doing so far
+    - is there a second round after this one
+    - can you tell me about the company first
+    - are my answers long enough
+    - which number do you mean
+    - what are you referring to
+    - just to check, you mean the first job?
+    - is that one question or two?
+    - in plain English please
+    - sorry, what do you mean?
+    - sorry what do you mean by that
+    - could you rephrase that please
+    - can you say it in other words
+    - sorry, I didn't understand the question
+    - when can I start
+    - what tools do you use there
+    - I'd like to be excused from answering that
     - we had to stop the rollout
     - stop the bleeding first
     - I quit that job

@@ -1,0 +1,1 @@
+"""Channels, the embedded Rasa assistant, and the store."""

@@ -1,0 +1,30 @@
+"""Gives Rasa the assistant's files, wherever it is run, and the corpus's answers as further NLU examples."""
+
+from rasa.shared.importers.rasa import RasaFileImporter
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from bot.assistant import DATA, DOMAIN
+from training import corpus
+
+MAX_CHARS = 60  # longer answers are seldom mistaken, and would slow the first start
+
+
+class AssistantImporter(RasaFileImporter):
+    def __init__(
+        self, config_file: str | None = None, domain_path: object = None, training_data_paths: object = None
+    ) -> None:
+        super().__init__(config_file, str(DOMAIN), str(DATA))
+
+    def get_nlu_data(self, language: str | None = "en") -> TrainingData:
+        written = super().get_nlu_data(language)
+        known = {example.get("text").lower() for example in written.training_examples}
+        answers = [Message.build(text, "answer") for text in _corpus_answers() if text.lower() not in known]
+        return written.merge(TrainingData(answers))
+
+
+def _corpus_answers() -> list[str]:
+    """Without them "First in, first out" is taken for "start". Some refusals and questions back are requests."""
+    texts = corpus.read_texts(corpus.read_interviews(corpus.files("interviews")))
+    signals = ("full", "vague", "dont_know", "off_topic")
+    return sorted({text.text for text in texts if text.signal in signals and len(text.text) <= MAX_CHARS})

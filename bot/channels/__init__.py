@@ -1,0 +1,1 @@
+"""A channel translates between one platform and `Conversation`, and does nothing else."""
