@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import torch
+from torch import Tensor
 
 from interviewer_model import weights
 from interviewer_model.encoder import Encoder
@@ -13,7 +14,6 @@ from interviewer_model.ezinterviewer import EZInterviewer
 from interviewer_model.history import History
 from interviewer_model.labels import LANGS, UNSCORED
 from interviewer_model.options import Options
-from interviewer_model.plan import Option, Plan
 from interviewer_model.protocol import BadRequestError, TurnRequest
 from interviewer_model.question_writer import QuestionWriter
 from interviewer_model.reader import Reader
@@ -79,27 +79,21 @@ class Interviewer:
         for plan in strategy.plans():
             while plan.options:
                 option = writer.best(plan, rng)
-                if not self._repeats(option, plan, history):
+                if option.phrase or not self._repeats(option.text, history):
                     named = option.phrase.text if option.phrase else option.wording.skill or None
                     text = _with_lead(option.text, _occasion(history, plan.move), history, rng)
                     return Question(text, option.text, plan.move, plan.focus, option.wording.facet, named)
-                # Where the question names a phrase, that is what makes it a repeat, in any wording.
-                others = (
-                    o for o in plan.options if o is not option and (not o.phrase or o.phrase is not option.phrase)
-                )
-                plan = replace(plan, options=tuple(others))
+                plan = replace(plan, options=tuple(other for other in plan.options if other is not option))
         raise BadRequestError("turns", "every question that fits this resume and job has been asked")
 
-    def _repeats(self, option: Option, plan: Plan, history: History) -> bool:
-        """Whether it was asked before in other words or the other language. The next turn reuses its vector."""
-        vector = self.reader.read([(option.text, "answer")])[0].vector
-        # A redirect names the last question's phrase again on purpose; it asks for another facet.
-        earlier = [
-            e
-            for e in history.exchanges
-            if not (plan.move == "redirect" and option.phrase and e.phrase == option.phrase.text)
-        ]
-        return any(vector @ exchange.question.vector > SAME_QUESTION for exchange in earlier)
+    def _repeats(self, question: str, history: History) -> bool:
+        """Whether it was asked before in other words or the other language. A fresh phrase makes a question new."""
+        vector = self.read_ahead(question)
+        return any(vector @ exchange.question.vector > SAME_QUESTION for exchange in history.exchanges)
+
+    def read_ahead(self, question: str) -> Tensor:
+        """The next turn needs the question's vector, and can find it cached."""
+        return self.reader.read([(question, "answer")])[0].vector
 
 
 def _rephrased(history: History, rng: random.Random) -> Question | None:

@@ -24,7 +24,7 @@ from interviewer_model.vocabulary import Vocabulary
 
 NOISE = 2.0
 # In full, the dialog's scores would always take the first bullet first, as the corpus's short resumes taught them.
-CONTEXT_SHARE = 0.3
+CONTEXT_SHARE = 0.15
 RECENT = 6  # questions that count towards repetition
 
 

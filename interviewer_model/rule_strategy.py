@@ -6,38 +6,22 @@ are the decoder's.
 
 import math
 import random
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from interviewer_model.history import History
 from interviewer_model.options import Options
-from interviewer_model.phrases import Phrase, mostly_within, words_of
 from interviewer_model.plan import DecodingWeights, Option, Plan
+from interviewer_model.topic_choice import ABOUT, topics, worth
 
 # The kinds of new topic, in turn. Most time goes to the resume; a short interview still reaches the job and a skill.
 AGENDA = ("topic", "gap", "topic", "knowledge", "behaviour", "topic", "gap", "topic", "scenario", "knowledge")
 # How much a recruiter wants each facet: first how it was done, then whether it worked, then the rest.
 TO_RAISE = {"action": 3.0, "role": 2.4, "obstacle": 2.4, "context": 2.2, "reason": 2.0, "measure": 1.8, "result": 1.8}
-TO_DEEPEN = {
-    "action": 2.6,
-    "result": 2.6,
-    "obstacle": 2.5,
-    "measure": 2.4,
-    "reason": 2.2,
-    "tradeoff": 2.2,
-    "lesson": 1.9,
-}
+TO_DEEPEN = {"action": 2.6, "result": 2.6, "obstacle": 2.5, "measure": 2.4, "reason": 2.2, "tradeoff": 2.2}
 OTHER_FACET = 1.5
-# Deeds and results make better questions than duties, and those better than bare nouns.
-WORTH = {"change": 1.0, "gain": 1.0, "problem": 0.9, "duty": 0.7, "need": 0.7, "step": 0.7, "work": 0.5, "skill": 0.25}
-OTHER_KIND = 0.2
 MIN_WORTH = 0.15  # below it, a follow-up that names nothing is the better question
-OLDER_JOB = 0.4  # what a job loses for each later one
 RICH = 3.6  # score from which an answer earns a second follow-up
-ABOUT = 0.55  # cosine from which an answer is about a resume line
-
-_JOB_HEADER = re.compile(r"cv\.work\d+")
 
 PLAIN = DecodingWeights()
 FOLLOW_UP = DecodingWeights(specificity=0.3, relatedness=0.5)
@@ -79,11 +63,8 @@ class RuleStrategy:
         if self._history.length is not None and self._history.length <= 3:
             return  # too short for small talk
         title = self._history.fields.get("job.title")
-        roles = (
-            [p for p in self._options.fresh(title.phrases) if p.type == "role" and p.text == title.text]
-            if title
-            else []
-        )
+        # Only the whole title will do: a part of it names another job.
+        roles = [p for p in self._options.fresh(title.phrases) if p.text == title.text] if title else []
         yield from self._plans("open", "job.title", self._options.about("open", roles))
         yield from self._plans("open", None, self._options.general("open"))
 
@@ -123,11 +104,11 @@ class RuleStrategy:
         if depth >= (2 if style == "topic" and answer.score >= RICH and spare else 1):
             return
         phrases = sorted(
-            (p for p in self._options.fresh(answer.phrases) if _worth(p) >= MIN_WORTH), key=_worth, reverse=True
+            (p for p in self._options.fresh(answer.phrases) if worth(p) >= MIN_WORTH), key=worth, reverse=True
         )
         focus = history.last.focus
         if style == "open":
-            phrases = [phrase for phrase in phrases if phrase.kind in ("change", "gain") and _worth(phrase) > 0.4]
+            phrases = [phrase for phrase in phrases if phrase.kind in ("change", "gain") and worth(phrase) > 0.4]
             focus = self._field_of_answer()
         for phrase in phrases[:3]:
             options = self._unanswered(self._options.about("deepen", [phrase]))
@@ -158,64 +139,22 @@ class RuleStrategy:
         raised = Counter(exchange.style for exchange in self._history.questions)
         # Take the agenda's first item that has not had its turn, so that one that was impossible is not lost.
         due: list[str] = []
-        for style in AGENDA * (1 + self._number // 4):
+        for style in AGENDA * self._number:
             raised[style] -= 1
             if raised[style] < 0 and style not in due:
                 due.append(style)
         if self._options.must_change_topic:  # firm ground after a stumble
             due.sort(key=lambda style: style in ("gap", "knowledge") and style == self._history.thread[0].style)
+        # Without a resume to go on, as in another language than its own, general topics take its place.
+        has_resume = any(key.count(".") == 2 for key in self._options.open_fields)
         for style in due:
-            if style == "behaviour" and self._may_be_general():
-                yield from self._plans(move or style, None, self._options.general(style), weights)
-            for key, options in self._grounded(style):
-                yield from self._plans(move or style, key, options, weights, TO_RAISE)
-            if style == "topic" and not self._history.fields.keys() - {"cv.position", "cv.years"}:
+            if style != "behaviour":
+                for key, options in topics(style, self._history, self._options, self._select(style), self._rng):
+                    yield from self._plans(move or style, key, options, weights, TO_RAISE)
+            if (style == "behaviour" and self._may_be_general()) or (style == "topic" and not has_resume):
                 yield from self._plans(move or style, None, self._options.general(style), weights)
         for style in due:
             yield from self._plans(move or style, None, self._options.general(style), weights)
-
-    def _grounded(self, style: str) -> Iterator[tuple[str, list[Option]]]:
-        """Fields to raise in this style, best first."""
-        if style == "behaviour":
-            return
-        fields, from_job = self._history.fields, style in ("gap", "scenario")
-        scores = self._select(style)
-        other_side = [line for key, line in fields.items() if key.startswith("job.") != from_job]
-        nearness = self._history.nearness([line.vector for line in other_side])
-        other_text = " ".join(line.text for line in other_side).casefold()
-        # What both sides hold is worth asking about and testing. A gap is what the resume does not hold.
-        sign = -1 if style == "gap" else 1
-        jobs_raised = Counter(
-            key.rpartition(".")[0] for key in set(self._history.focuses) if key and key.count(".") == 2
-        )
-        # What they have spoken of unasked would now be a question with its answer known.
-        spoken_of = self._history.nearness([answer.vector for answer in self._history.told])
-        said = [words_of(answer.text) for answer in self._history.told] if style != "knowledge" else []
-        ranked = []
-        for key, phrases in self._options.open_fields.items():
-            if (
-                key in ("job.title", "cv.education", "cv.certificates")
-                or _JOB_HEADER.fullmatch(key)
-                or key.startswith("job.") != from_job
-            ):
-                continue
-            field_value = scores[key] / 2 + 2 * sign * nearness[key] - 0.4 * jobs_raised[key.rpartition(".")[0]]
-            field_value -= 8 * max(0.0, spoken_of[key] - ABOUT) * (style != "knowledge")
-            if job := re.match(r"cv\.work(\d+)", key):
-                field_value -= OLDER_JOB * min(int(job[1]) - 1, 5)
-            for phrase in phrases:
-                written = self._options.knowledge(phrase) if style == "knowledge" else []
-                value = (
-                    2 * math.log(phrase.confidence)
-                    + math.log(_worth(phrase))
-                    + sign * (phrase.text.casefold() in other_text)
-                    + 2 * bool(written)
-                )
-                own_words = words_of(phrase.text)
-                value -= 3 * any(mostly_within(own_words, words) for words in said)
-                ranked.append((field_value + value + self._rng.gauss(0, 0.25), key, phrase, written))
-        for _, key, phrase, written in sorted(ranked, key=lambda entry: -entry[0]):
-            yield key, written or self._options.about(style, [phrase], key)
 
     def _plans(
         self,
@@ -235,7 +174,3 @@ class RuleStrategy:
 
         for facet in sorted(offered, key=value, reverse=True):
             yield Plan(move, focus, tuple(option for option in options if option.wording.facet == facet), weights)
-
-
-def _worth(phrase: Phrase) -> float:
-    return WORTH.get(phrase.kind, OTHER_KIND) * phrase.confidence

@@ -29,6 +29,7 @@ def application(interviewer: Interviewer, token: str | None) -> web.Application:
         except (ValueError, RecursionError):
             raise BadRequestError("body", "expected JSON") from None
         reply = await asyncio.get_running_loop().run_in_executor(worker, interviewer.turn, TurnRequest.parse(body))
+        worker.submit(interviewer.read_ahead, reply.question.bare)  # while the candidate types
         return web.json_response(asdict(reply))
 
     app = web.Application(client_max_size=MAX_BODY_BYTES, middlewares=[_name_the_field])

@@ -42,8 +42,8 @@ def fit(
     batches = [batch for _ in range(schedule.epochs) for batch in _epoch(lengths, schedule.batch_size, shuffler)]
     optimizer = torch.optim.AdamW(model.parameters(), weight_decay=schedule.weight_decay, fused=True)
     path = run.out / "checkpoints" / f"{name}.pt"
-    # A checkpoint of other data, other settings or other starting weights is not this run's.
-    identity = _digest(repr((schedule, run.seed, lengths)), model.parameters())
+    # A checkpoint of other code, data, settings or starting weights is not this run's.
+    identity = _digest(repr((schedule, run.seed, run.fingerprint, lengths)), model.parameters())
     done = 0
     if path.exists() and (saved := torch.load(path, map_location=run.device))["identity"] == identity:
         model.load_state_dict(saved["model"])

@@ -1,5 +1,6 @@
 """What the stages of one training run share: its folders, its seed, and the frozen encoder's cached output."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,6 +9,7 @@ from pathlib import Path
 import torch
 from tqdm import tqdm
 
+import interviewer_model
 from interviewer_model.encoder import Encoded, Encoder
 from training import corpus
 
@@ -31,6 +33,15 @@ class Run:
     @cached_property
     def encoder(self) -> Encoder:
         return Encoder(self.device)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Of the code and the data that the weights depend on."""
+        folders = (Path(interviewer_model.__file__).parent, Path(__file__).parent)
+        paths = sorted(
+            path for folder in folders for kind in ("py", "txt", "jsonl") for path in folder.rglob(f"*.{kind}")
+        )
+        return hashlib.sha256(b"".join(path.read_bytes() for path in (*paths, *self.own_interviews))).hexdigest()
 
     def interviews(self, held_out: bool = False) -> list[corpus.Interview]:
         own = corpus.read_interviews(() if held_out else self.own_interviews)

@@ -11,7 +11,7 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, smooth_l1_loss
 
 from interviewer_model import weights
-from interviewer_model.labels import FACETS, KINDS, SIGNALS
+from interviewer_model.labels import FACETS, HAN, KINDS, SIGNALS
 from interviewer_model.reader import reading_of, row_of, spans_of
 from interviewer_model.reader_network import MAX_SPAN, ReaderInput, ReaderNetwork
 from training import corpus
@@ -22,9 +22,11 @@ from training.run import Run
 
 @dataclass(frozen=True)
 class Settings:
-    schedule: Schedule = Schedule(epochs=10, batch_size=32, learning_rate=2e-3)
+    schedule: Schedule = Schedule(epochs=8, batch_size=32, learning_rate=2e-3)
     # Share of answers that are also shown as typed in a hurry: lower case, without punctuation.
     hurried: float = 0.25
+    # Share of resume bullets that are also shown as answers. The corpus has few real answers of one short sentence.
+    spoken: float = 0.5
 
 
 class Example(NamedTuple):
@@ -37,6 +39,7 @@ def train(run: Run, settings: Settings) -> None:
     rng = random.Random(run.seed)
     texts = corpus.read_texts(run.interviews())
     texts = rng.sample(texts, min(len(texts), 20 * run.limit)) if run.limit else texts
+    texts += [said for text in texts if _draw(text) < settings.spoken and (said := _spoken(text))]
     hurried = [_hurried(text) for text in texts if text.source == "answer" and _draw(text) < settings.hurried]
     unseen = corpus.read_texts(run.interviews(held_out=True), held_out=True)[: run.limit and 20 * run.limit]
     encoded = run.encode("reader", (text.text for text in (*texts, *hurried, *unseen)), states=True)
@@ -62,6 +65,17 @@ def train(run: Run, settings: Settings) -> None:
 def _draw(text: Text) -> float:
     """By content, so that a corpus that grows keeps its cached features."""
     return random.Random(text.text).random()
+
+
+def _spoken(line: Text) -> Text | None:
+    """ "Cut errors by half" becomes "I cut errors by half."."""
+    starts_with_verb = any(span.start == 0 and span.type == "did" for span in line.spans or ())
+    if line.source != "resume" or not starts_with_verb or re.match(r"[A-Za-z]+(?:ing|s) ", line.text):
+        return None
+    subject, stop = ("我", "。") if HAN.search(line.text) else ("I ", ".")
+    text = subject + line.text[0].lower() + line.text[1:].rstrip(".。;；") + stop
+    spans = tuple(replace(s, start=s.start + len(subject), end=s.end + len(subject)) for s in line.spans or ())
+    return Text(text, "answer", spans, "full")
 
 
 def _hurried(text: Text) -> Text:
