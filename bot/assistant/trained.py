@@ -29,7 +29,7 @@ def train() -> None:
         if path.exists():
             return
         command = [sys.executable, "-m", "rasa", "train", "--config", str(CONFIG), "--domain", str(DOMAIN)]
-        command += ["--data", str(DATA), "--out", folder, "--fixed-model-name", "model"]
+        command += ["--data", str(DATA), "--out", folder, "--fixed-model-name", "model", "--skip-validation"]
         with settings.log_path().open("ab") as log:
             environment = os.environ | ENVIRONMENT | {"TMPDIR": folder}
             subprocess.run(

@@ -65,9 +65,8 @@ class Terminal:
                     self._say("continuing")
                     replies = loop.run_until_complete(conversation.catch_up(chat))
                     if new_lang and not (replies and replies[-1]["type"] == "report"):
-                        replies = [reply for reply in replies if reply["type"] != "question"] + send(
-                            f"/lang {new_lang}"
-                        )
+                        replies = [reply for reply in replies if reply["type"] == "message"]
+                        replies += send(f"/lang {new_lang}")
                     replies = replies or send("/repeat")
                 while True:
                     for reply in replies:

@@ -1,0 +1,1 @@
+"""Measurements of the whole product. docs/measurements.md holds their commands and results."""
