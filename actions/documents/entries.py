@@ -104,6 +104,11 @@ class _Reader:
             self._add(Header(org=name), line)
             self._one_liners = True
             self._bullets += sentences(text)
+        elif self._projects and not line.bullet and self._header == Header() and len(sentences(line.text)) > 1:
+            # A paragraph under no name is one project, which its first sentence introduces.
+            self.close()
+            name, *self._bullets = sentences(line.text)
+            self._header = Header(org=name)
         elif not (line.text.endswith((":", "：")) and width(line.text) < 40):
             self._bullets += [line.text] if line.bullet else sentences(line.text)
 

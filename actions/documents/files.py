@@ -1,6 +1,7 @@
 """From a path to text."""
 
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 import charset_normalizer
@@ -28,6 +29,10 @@ def load_text(path: Path) -> str:
     decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5).best()
     if decoded is None:
         raise DocumentError("binary")
+    # Other encodings are hardly ever valid UTF-8, yet the detector may prefer Windows-1252 for a few symbols.
+    if decoded.encoding == "cp1252":
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
     return str(decoded)
 
 

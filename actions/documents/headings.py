@@ -25,24 +25,25 @@ RESUME = _table(
         |(?:work|career|job|professional)(?:history|background)|work|career|jobs|positionsheld|whereive(?:worked|been)
         |earlycareer|militaryservice
         |{_ZH_QUALIFIER}(?:工作|实习|实践|社会|任职|任教|从业|校园|在校|研究|科研|社团|教学|临床|/){{0,3}}(?:经历|经验|履历)
-        |社会实践|校园实践|工作背景|实习|工作""",
+        |社会实践|校园实践|工作背景|实习|工作|任职""",
     volunteering="""volunteer(?:ing|work|experiences?|roles|activities)?|community(?:service|involvement)?
         |志愿者?(?:服务|工作|职位|活动)?(?:经历|经验)?|社区服务""",
     projects=f"""{_QUALIFIER}(?:projects|project(?:experiences?|work|highlights|history)|opensource(?:projects|contributions)?)
-        |{_ZH_QUALIFIER}(?:开源|科研)?项目(?:经历|经验|实践|案例|作品|业绩)?|作品|ontheside""",
+        |{_ZH_QUALIFIER}(?:开源|科研)?项目(?:经历|经验|实践|案例|作品|业绩)?|作品|ontheside
+        |(?:side|senior|capstone|finalyear)project|代表(?:项目|作品)""",
     education=f"""{_QUALIFIER}education(?:al)?(?:background|history|qualifications?|details)?|degrees?|stud(?:y|ies)|school(?:ing)?
         |academic(?:s|background|qualifications|history)|教育(?:背景|经历|程度|信息|情况)?|学习经历|(?:最高)?学历(?:背景|信息)?
         |毕业(?:院校|学校)""",
     skills=f"""{_QUALIFIER}(?:skills?(?:set|summary|highlights)?|competenc(?:ies|es|e)|(?:areasof)?expertise|proficienc(?:y|ies)
         |strengths|technologies|tools|stack|abilities)|programming(?:languages)?|technologyportfolio|software
-        |goodat
+        |goodat|systems|软件|技术
         |{_ZH_QUALIFIER}(?:工作|教学|计算机|it)?(?:技能(?:清单|特长|专长|列表|概要)?|能力|专长|特长|技术栈)|专业领域|技术组合|掌握技能""",
     languages="(?:foreign|spoken|human)?languages?(?:skills|proficiency)?|语言(?:能力|技能|水平)?|外语(?:能力|水平)?",
     certificates=f"""{_QUALIFIER}(?:certificat(?:es?|ions?)|certs|tickets|licen[cs](?:es?|ure)|credentials|training|courses|qualifications)
-        |professionaldevelopment|{_ZH_QUALIFIER}(?:技能|所获|获得|持有|荣誉)?(?:证书|认证|执照|资质){{1,2}}|(?:专业|职业)?培训(?:经历)?""",
+        |资格|professionaldevelopment|{_ZH_QUALIFIER}(?:技能|所获|获得|持有|荣誉)?(?:证书|认证|执照|资质){{1,2}}|(?:专业|职业)?培训(?:经历)?""",
     summary=f"""{_QUALIFIER}(?:summary(?:ofqualifications)?|profile|objectives?|statement|overview)|about(?:me)?|introduction|bio
         |selfevaluation|qualificationssummary|{_ZH_QUALIFIER}(?:简介|总结|摘要|概述|概况|目标|评价)|个人(?:优势|介绍|陈述|亮点)
-        |自我(?:评价|介绍|描述|总结)|关于我""",
+        |自我(?:评价|介绍|描述|总结)|关于我|自评""",
     contact="""contacts?(?:info(?:rmation)?|details|me)?|(?:personal|basic)(?:info(?:rmation)?|details|data|particulars)?
         |联系(?:方式|信息|详情)|(?:个人|基本){1,2}(?:信息|资料|情况)""",
     dropped=f"""{_QUALIFIER}(?:references?|referees?|hobb(?:y|ies)|interests?|awards?|honou?rs|publications|memberships?
@@ -70,8 +71,8 @@ JOB = _table(
         |(?:must|niceto|goodto)haves?|bonus(?:points|skills)|required|preferred|essential|desirable|aboutyou|whoyouare|youwill
         |youhave|yourprofile|daytoday|(?:the)?idealcandidate|personspecification|inthisroleyouwill|whowerelookingfor
         |(?:主要|岗位|工作|职位|任职|招聘|基本|技能|能力|其他|附加|所需|优先|优选|应聘|必备|核心|学历|经验|资格|以往){0,3}(?:职责|要求|资格|条件|职能|技能|经验)(?:描述)?
-        |工作内容|加分项|你(?:将|需要)(?:负责|做什么|具备)?|我们(?:希望|期待)你(?:具备)?""",
-    summary="""(?:job|position|role)?(?:summary|description|overview|purpose)|about(?:the|this)(?:role|job|position)|the(?:role|opportunity)
+        |工作内容|主要工作|加分项|你(?:将|需?要)(?:负责|做什么|具备)?|我们(?:希望|期待|需要)你(?:具备)?""",
+    summary="""(?:job|position|role)?(?:summary|description|overview|purpose)|about(?:the|this)(?:role|job|position)|the(?:role|person|opportunity)
         |(?:职位|岗位|工作)(?:描述|概述|简介|介绍|详情)""",
     dropped="""about(?!you|the(?:role|job|position)).{0,30}|(?:our|the)?company(?:overview|description|profile|name)?|whoweare
         |our(?:team|mission|culture|values|story|offer)|(?:employee|our)?(?:benefits?|perks)|whatwe(?:offer|provide)|weoffer|why.{2,30}

@@ -13,6 +13,9 @@ from actions.documents.terms import asks_for_something, without_terms
 from actions.documents.vocabulary import is_org, is_role, is_title
 
 _NUMBER = re.compile(r"^(?:\d[.、)）](?!\d)|[(（][一二三四五六七八九十][)）])\s?")
+_DUTY = re.compile(
+    r"\byou(?: will|['’]ll) (?!(?:also )?(?:get|receive|enjoy|have|love|find|benefit|be|join)\b)|你将负责", re.I
+)
 # These are no duty or requirement unless a heading says that they are.
 _BLURB = re.compile(
     r"^(?:we(?: are|['’]re| have| believe| build| make| provide| value)|our (?:company|mission|team|client)|founded"
@@ -72,7 +75,8 @@ def _needs(found: list[tuple[str, str]]) -> list[str]:
         if kind in ("needs", "dropped"):
             return kind == "needs"
         if kind != "listed" and kinds & {"needs", "listed"}:
-            return "needs" not in kinds and asks_for_something(text) and not _BLURB.search(text)
+            asks = _DUTY.search(text) or ("needs" not in kinds and asks_for_something(text))
+            return bool(asks) and not _BLURB.search(text)
         return not _BLURB.search(text) or bool(HIRING.search(text))
 
     return list(filter(None, (without_terms(text) for kind, text in found if is_need(kind, text))))

@@ -90,6 +90,8 @@ def _physical_lines(rows: list[str]) -> Iterator[Line]:
             if _names_columns(columns):
                 continue
             columns = []
+        if _is_column_row(text):
+            continue
         if text.startswith("|") or (columns and "|" in text):
             yield from _table_row(_cells(text), columns)
             continue
@@ -113,6 +115,14 @@ def _names_columns(cells: list[str]) -> bool:
     """Markdown demands a header row, so people put data there too."""
     named = [bool(find_label(cell, ENTRY) or find_label(cell, RESUME) or _COLUMN.fullmatch(cell)) for cell in cells]
     return sum(named) * 2 > len(named)
+
+
+def _is_column_row(text: str) -> bool:
+    """In plain text no rule stands below a table's header, so every cell has to name a column."""
+    cells = [cell.strip() for cell in re.split(r"[|｜\t]", text) if cell.strip()]
+    return len(cells) > 2 and all(
+        _COLUMN.fullmatch(cell) or ((label := find_label(cell, ENTRY)) and not label.rest) for cell in cells
+    )
 
 
 def _cells(row: str) -> list[str]:

@@ -53,7 +53,8 @@ _DETAIL = re.compile(
 )
 _FAMILY_LEAVE = re.compile(
     r"[\W\d年月至到]{0,30}(?:(?:I )?(?:stay(?:ed)?[- ](?:at[- ])?home (?:with|to|m[ou]m|dad|parent|mother|father)"
-    r"|(?:on )?(?:maternity|paternity|parental) leave(?! [a-z])|full[- ]time (?:m[ou]m|dad|parent|mother|father)\b)"
+    r"|(?:on )?(?:maternity|paternity|parental) leave(?! [a-z])|full[- ]time (?:m[ou]m|dad|parent|mother|father)\b"
+    r"|career break\b(?! [a-z]{3}))"
     r"|在家(?:带|照顾)|全职(?:妈妈|宝妈|爸爸|带娃)|休?产假(?![\u4e00-\u9fff]))",
     re.IGNORECASE,
 )

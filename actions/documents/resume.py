@@ -101,7 +101,8 @@ def _is_bare_heading(line: Line, below: Line, current: _Section) -> bool:
     """Plain text marks a heading only by its place: a few words after a gap, with something else right below."""
     if current.kind not in ("skills", "languages", "education", "certificates", "unknown") or not current.lines:
         return False
-    if line.bullet or line.level or not line.after_blank or below.after_blank or not _FEW_WORDS.fullmatch(line.text):
+    words = line.text.strip("=* ")
+    if line.bullet or line.level or not line.after_blank or below.after_blank or not _FEW_WORDS.fullmatch(words):
         return False
     if _SKILL_WORD.search(line.text) and not is_role(line.text):
         return current.kind != "certificates" or line.text.isupper()

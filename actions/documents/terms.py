@@ -11,6 +11,10 @@ _OFFER = re.compile(
     r"|(?:send|submit|e-?mail) (?:us )?(?:your|a|their) (?:cv|resume|application)|competitive (?:salary|pay)"
     r"|paid time off|benefits include|salary (?:is|range|of)|days(?:['’]| of)? (?:paid )?(?:holiday|vacation|leave)"
     r"|per (?:hour|annum))\b|^(?:salary|pay) "
+    r"|\b(?:package includes|(?:applications?|applicants?|resumes?) will (?:not )?be (?:considered|accepted)"
+    r"|(?:employment|offers?) (?:is|are) (?:contingent|conditional|subject))\b"
+    r"|(?:^|，)(?:公司|酒店|单位|我们)?(?:包食宿|缴纳?(?:社保|[五六]险)(?=$|[，。、及和一二]))|享受?带薪|^(?:公司|我们)提供"
+    r"|^(?:月薪|年薪|底薪)[一二两三四五六七八九十]|^提供.{0,6}补贴$|^应聘(?:资料|材料)|入职[须需时前]提[供交]"
     r"|简历(?:请?发|投递)|(?:发送|投递)简历|有意者|(?:^|，)(?:提供|享受|入职.{0,2})?[五六]险|带薪年假|周末双休|^双休"
     r"|包吃住?|年终奖|^(?:月薪|年薪|底薪|薪资)\s?[\d面]|^\d\d薪|平等就业|^工作地点",
     re.IGNORECASE,
@@ -23,6 +27,7 @@ _CONDITION = re.compile(
     r"|^(?:travel (?:is |required|as |around|about|up to|\d)|lift (?:over |up to )?\d)"
     r"|(?:\d%|\b(?:occasional|frequent|some|regular)) travel\b(?! [a-z]{3,20}(?<!required)(?<!expected)\b)"
     r"|^(?:(?:night|day|weekend|evening|rotating) shifts?|(?:shift|weekend) work|weekend availability)\b(?! [a-z]+er)"
+    rf"|^(?:(?:some|occasional) )?(?:\w{{1,12}} and )?{_HOURS} (?:are |is )?required"
     r"|\bdriv(?:ing|er['’]?s?) licen[cs]e|\b(?:own|reliable) (?:car|vehicle|transport(?:ation)?)\b"
     r"|\b(?:right|authori[sz]ed|authori[sz]ation|eligible|eligibility) to work\b"
     r"|\b(?:pass|subject to) (?:\S{1,14} ){0,2}(?:background check|drug (?:test|screen))"

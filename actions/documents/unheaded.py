@@ -155,12 +155,19 @@ def _read_fact(text: str, resume: Resume, *, in_work: bool) -> bool:
         len(items := skill_items(text)) >= 3
         and not _is_deed(text)
         and _is_skill_list(items)
+        and not _is_statement(text, items)
         and not re.search("，.{0,99}[。：]", text)
     ):
         resume.skills += items
     else:
         return False
     return True
+
+
+def _is_statement(text: str, items: list[str]) -> bool:
+    """Results, and a sentence of short clauses, have commas as a list does."""
+    clauses = text.endswith(".") and all(" " in item for item in items) and any(item.count(" ") > 2 for item in items)
+    return clauses or re.search(r"\d(?:%|[万亿元])|\d{4}年|[$£€]\d", text) is not None
 
 
 def _is_skill_list(items: list[str]) -> bool:

@@ -17,7 +17,7 @@ _ROLE = re.compile(
     r"|banker|underwriter|actuary|surveyor|estimator|dispatcher|courier|librarian|veterinarian|expert|student|graduate"
     r"|entrepreneur|faculty|treasurer|master|captain|sergeant|nanny|housekeeper|installer|merchandiser|reporter"
     r"|educator|member|commis|barber|butcher|tailor|painter|joiner|fitter"
-    r"|sre|dba"
+    r"|(?:cabin|flight|ground) crew|steward(?:ess)?|purser|sre|dba"
     r"|swe|sde|pm|[a-z]{2,16}(?<!ass)(?<!ckl)(?<!ex)(?<!cons)ist|[a-z]{2,12}[ct]ian(?<!christian))\b"
     r"|(?:[师员长工生理监管事家问表士手厨]|主任|主播|助教|教授|教练|总裁|负责人|创始人|合伙人|经纪人|秘书|文秘|会计|出纳"
     r"|编辑|记者|翻译|司机|客服|前台"
@@ -33,7 +33,8 @@ ORG_ENDING = r"公司|集团|银行|医院|大学|学院|学校|中学|小学|�
 _ORG = re.compile(
     r"\b(?:inc|ltd|llc|llp|plc|gmbh|corp|corporation|co|company|limited|group|holdings|bank|hospital|clinic|university"
     r"|college|school|academy|institute|agency|studios?|labs?|partners|associates|solutions|technologies|systems"
-    r"|services|industries|enterprises|foundation|council|cent(?:er|re)|hotel|restaurant|caf[eé]|airport|consulting)\b"
+    r"|services|industries|enterprises|foundation|council|cent(?:er|re)|hotel|restaurant|caf[eé]|airport|consulting"
+    r"|airways|airlines)\b"
     rf"|(?:{ORG_ENDING}|酒家|餐馆|科技|中心|网络|物流|证券|保险|传媒|教育|商贸|[厂局店社院所])(?=$|[\s(（，,|])|有限公司"
     r"|\[(?:COMPANY|SCHOOL|UNIVERSITY|ORGANIZATION|公司|学校|大学|机构|组织)\]",
     re.IGNORECASE,

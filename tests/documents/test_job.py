@@ -82,3 +82,31 @@ def test_list_under_an_unknown_heading_stays_and_the_prose_around_it_goes(marker
         "Requirements:\n- Excel\n\nFree parking and a gym."
     )
     assert needs(text) == ["Source timber", "Agree prices", "Excel"]
+
+
+@pytest.mark.parametrize(
+    "term",
+    [
+        "单位包食宿，缴纳社保，每年组织旅游。",
+        "公司提供班车和宿舍。",
+        "月薪六千至八千，配工作手机。",
+        "享受带薪假期及工作餐。",
+        "入职需提交健康证明。",
+        "The package includes a van.",
+        "Offers are contingent on references.",
+        "Late applications will not be accepted.",
+        "Occasional nights and weekends are required.",
+    ],
+)
+def test_terms_below_requirements_are_dropped(term):
+    fields = read_text(f"Title: Baker\nRequirements: Two years of baking.\n\n{term}", "job").fields
+    assert list(fields.values()) == ["Baker", "Two years of baking."]
+
+
+def test_handling_benefits_is_a_duty():
+    assert "为员工缴纳社保" in read_text("人事专员\n岗位职责：\n- 为员工缴纳社保", "job").fields.values()
+
+
+def test_duties_told_above_a_list_are_kept():
+    text = "Baker\n\nYou will run the ovens. You will enjoy our team.\n\nRequirements\n- Two years of baking"
+    assert list(read_text(text, "job").fields.values()) == ["Baker", "You will run the ovens.", "Two years of baking"]

@@ -179,3 +179,44 @@ def test_bullets_stay_with_their_own_job():
 def test_indented_projects():
     found = fields("Projects\nBus Clock\n  Built a timetable app.\nTide Log\n  Wrote the sync code.")
     assert (found["cv.project2"], found["cv.project2.1"]) == ("Tide Log", "Wrote the sync code.")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["日期｜公司｜岗位", "2022年回款300万元，超出目标15%，全组第一", "Turn up every day, work hard, never complain."],
+)
+def test_column_names_and_statements_are_not_skills(line):
+    assert "cv.skills" not in fields(f"Ann Lee\nBuyer\n\n{line}\n\nExperience\nBuyer, Elm Ltd, 2019-2022\n- Cut costs")
+
+
+@pytest.mark.parametrize("heading", ["Systems", "软件", "三、技术", "技能与自评", "== Interests and skills =="])
+def test_skills_do_not_run_on_from_education(heading):
+    found = fields(f"Ann Lee\nBuyer\n\nEducation\nBA History, 2010\n\n{heading}\nSage, Excel")
+    assert found["cv.education"] == "BA History, 2010"
+
+
+def test_crew_is_the_role_and_the_airline_the_employer():
+    found = fields("Ann Lee\n\nExperience\nCabin Crew, Bluebird Air (2019 - 2022)\n- Served 200 passengers a day")
+    assert found["cv.work1"] == "Bluebird Air | Cabin Crew | 2019 - 2022"
+
+
+def test_a_career_break_is_no_job():
+    found = fields("Ann Lee\n\nExperience\nBuyer, Elm Ltd, 2019-2022\n- Cut costs\n\nCareer break, 2017-2019 (illness)")
+    assert "illness" not in str(found)
+
+
+def test_a_single_project_has_its_own_section():
+    found = fields("Ann Lee\n\nEducation\nBA History, 2010\n\nCapstone project\nHarbour Maps\n- Scanned 90 charts")
+    assert found["cv.project1.1"] == "Scanned 90 charts"
+
+
+def test_a_paragraph_is_one_project():
+    found = fields("Ann Lee\n\nSide project\nTidewatch, an app for people who swim in the sea. I built it alone.")
+    assert found["cv.project1.1"] == "I built it alone."
+
+
+def test_utf8_bullets_are_not_read_as_windows_1252(tmp_path):
+    path = tmp_path / "resume.txt"
+    bullets = "▪ Negotiated prices with the suppliers of steel and packaging\n" * 7
+    path.write_text(f"Ann Lee\n\nExperience\nBuyer, Elm Ltd, 2019-2022\n{bullets}", encoding="utf-8")
+    assert read_file(path, "resume").fields["cv.work1.1"].startswith("Negotiated")
