@@ -7,6 +7,26 @@ from lemminflect import getAllInflections, getAllInflectionsOOV, getAllLemmas
 _WORD = re.compile(r"[A-Za-z]+")
 _JOINER = re.compile(r"\s*(?:,\s*and|,\s*or|,|/|&|and|or)\s*")
 _ABSTRACT = re.compile(r"(?:ing|ion|ment|sis|nce|ship|ics|ty|care|support|service|design|research|control)s?$")
+_COMMON_VERBS = frozenset(
+    (
+        "is",
+        "are",
+        "was",
+        "were",
+        "has",
+        "have",
+        "had",
+        "go",
+        "goes",
+        "went",
+        "get",
+        "got",
+        "came",
+        "kept",
+        "read",
+        "can",
+    )
+)
 _FORMS = ("VBD", "VBN", "VB", "VBZ", "VBG")
 
 
@@ -67,3 +87,10 @@ def mid_sentence(phrase: str, starts_sentence: bool) -> str:
     if words[0] in ("The", "A", "An") or (starts_sentence and common[0] and words[1:] and words[1].islower()):
         return phrase[0].lower() + phrase[1:]
     return phrase
+
+
+def holds_a_clause(phrase: str) -> bool:
+    """Whether a supposed noun phrase has a verb at work in it: "Performed risk analysis", "the pumps go down"."""
+    first, *rest = phrase.split()
+    starts_with_verb = len(rest) > 1 and first.endswith("ed") and first.istitle() and rest[0].islower()
+    return starts_with_verb or not _COMMON_VERBS.isdisjoint(rest) or (bool(rest) and first.lower() in _COMMON_VERBS)

@@ -14,7 +14,7 @@ from interviewer_model.phrases import Phrase, mostly_within, words_of
 from interviewer_model.plan import Option
 from interviewer_model.wordings import Wording, wordings
 
-MIN_FIT = 0.35
+MIN_FIT = 0.5
 # Leaving a topic early costs little; pressing someone who said "I don't know" costs a lot.
 MAY_BE_CLOSED = 0.1
 # Cosines in the frozen encoder.

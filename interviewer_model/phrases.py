@@ -35,9 +35,22 @@ _NO_DEED = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 # A question brings its own "experience with".
-_NEED_FRAME = re.compile(r"^(?:负责|具备|具有|熟悉)|(?:方面|相关)?的?(?:工作|项目)?(?:经验|经历|能力|者?优先)+者?$")
+_NEED_FRAME = re.compile(
+    r"^(?:负责|具备|具有|熟悉)|"
+    r"(?:方面|相关)?的?(?:工作|项目)?(?:经验|经历|能力|者?优先)+者?$| (?:experience|skills)$"
+)
+_ELIGIBILITY = re.compile(
+    r"\b(?:degree|diploma|licen[cs]e|internship|travel)\b|学历|学位|证书|资格|实习|干部|出差", re.IGNORECASE
+)
+_ONE_VERB = re.compile(r"[A-Z][a-z]+(?: and [a-z]+)? ")
+_ACHIEVES = re.compile(
+    r"""^(?:cut|grew|won|beat|hit|kept|took|brought|(?:reduc|increas|rais|improv|boost|sav|achiev|exceed|doubl|tripl
+        |halv|lower|shorten|lift|reach|decreas|generat|secur|earn|enhanc|eliminat|expand|recover)ed)\b
+    | [提降增减缩省达获超压翻]|实现|做到|避免|拿[下到]|保持|控制在""",
+    re.VERBOSE,
+)
 # What follows a phrase that stops short: its complement, or the rest of its list.
-_GOES_ON = re.compile(r" (?:of|and|or|&|/) |, [^,.;]{1,30}(?:,| and | or )|[-/的、和与及等]")
+_GOES_ON = re.compile(r" (?:of|and|or|&|/) |, [^,.;]{1,30}(?:,| and | or )|[-/的、和与及或等]")
 CUT_SHORT = 0.6  # what that does to the tagger's confidence
 _WORD = re.compile(r"[a-z0-9+#]+|[\u3400-\u9fff]")
 _FILLER = frozenset(("a", "an", "the", "and", "or", "of", "to", "for", "with", "in", "on", *"的了和与及并把将负责"))
@@ -73,32 +86,57 @@ def phrase_at(
     """`kinds` holds the probability of every kind for this span."""
     copied, before = " ".join(text[start:end].split()), text[max(0, start - 40) : start]
     mass = {name: sum(kinds[kind] for kind in own) for name, own in KINDS_OF_TYPE.items()}
-    # A job lists what one would do, not what was done: its duties and areas of work are all needs.
     name = max(mass, key=mass.__getitem__)
-    is_verb = name == "did"
-    if not _quotable(copied, before, name) or (
-        is_verb and source != "job" and (_DISOWNED.search(before) or _NO_DEED.match(copied))
-    ):
-        return None
     own = {kind: kinds[kind] for kind in KINDS_OF_TYPE[name]}
+    if not _quotable(copied, before, name):
+        return None
     if source == "job" and name in ("did", "thing", "need"):
+        # A job lists what one would do, not what was done: its duties and areas of work are all needs.
+        worded = _as_need(copied, before, is_verb=name == "did")
         name, own = "need", {"need": mass["did"] + mass["thing"] + mass["need"]}
+    elif name == "did":
+        worded = _as_deed(copied, before)
+        if not _ACHIEVES.search(worded or ""):  # "mapped 65 culverts" has a number, and is no outcome
+            own |= {"gain": 0.0, "change": own["change"] + own["gain"] / 2, "duty": own["duty"] + own["gain"] / 2}
+    else:
+        worded = _as_noun(copied, before, name)
+    if not worded or (name != "skill" and len(worded) <= 2):
+        return None
     if name != "skill" and _GOES_ON.match(text, end):
         own = {kind: probability * CUT_SHORT for kind, probability in own.items()}
-    worded: str | None = copied
+    return Phrase(worded, name, own, vector, HAN.search(text) is not None)
+
+
+def _as_deed(copied: str, before: str) -> str | None:
+    if _DISOWNED.search(before) or _NO_DEED.match(copied):
+        return None
+    return copied if HAN.search(copied) else english.inflect(copied, "VBD")
+
+
+def _as_need(copied: str, before: str, is_verb: bool) -> str | None:
+    if _ELIGIBILITY.search(copied):
+        return None
     if HAN.search(copied):
-        worded = _NEED_FRAME.sub("", copied) if source == "job" and name != "role" else copied
-    elif is_verb:
-        worded = english.inflect(copied, "VBG" if source == "job" else "VBD")
-    elif name != "num" and re.match(r"[A-Z][a-z]+ed (?!\w+ing\b)\w+ \w", copied) and not copied.istitle():
-        return None  # a bullet taken for a noun phrase: "Performed risk analysis"
-    elif name not in ("org", "role", "num"):
-        worded = english.mid_sentence(copied, starts_sentence=name != "skill" and before.strip()[-1:] in ".:;")
-    return (
-        Phrase(worded, name, own, vector, HAN.search(text) is not None)
-        if worded and (name == "skill" or len(worded) > 2)
-        else None
+        return _NEED_FRAME.sub("", copied)
+    if is_verb:
+        return english.inflect(copied, "VBG")
+    # The object of a duty may mean nothing without its verb: "Advise the board on acquisitions".
+    whole = (
+        _ONE_VERB.fullmatch(before)
+        and copied.startswith(("the ", "a ", "an "))
+        and english.inflect(before + copied, "VBG")
     )
+    return whole or _as_noun(_NEED_FRAME.sub("", copied), before, "need")
+
+
+def _as_noun(copied: str, before: str, name: str) -> str | None:
+    if name in ("org", "role", "num"):
+        return copied
+    if HAN.search(copied):
+        return _NEED_FRAME.sub("", copied) if name == "skill" else copied
+    if english.holds_a_clause(copied) or (name == "thing" and before.endswith(" as ")):  # "worked as a milker"
+        return None
+    return english.mid_sentence(copied, starts_sentence=name != "skill" and before.strip()[-1:] in ".:;")
 
 
 def _quotable(copied: str, before: str, name: str) -> bool:

@@ -17,6 +17,7 @@ from interviewer_model.reader_network import ReaderInput, ReaderNetwork, ReaderO
 REMEMBERED = 10_000  # texts; about 100 MB when full
 MIN_CONFIDENCE = 0.3
 SURE = 0.7
+MAY_COVER = -1.0  # a logit: there are facets to spare, so one that may have been covered is left alone
 BATCH = 32
 
 
@@ -74,7 +75,9 @@ def reading_of(encoded: Encoded, source: str, output: ReaderOutput) -> Reading:
         signal=_signal(encoded.text, output.signal.softmax(-1)),
         closed=float(output.signal.softmax(-1)[[SIGNALS.index(signal) for signal in CLOSED]].sum()),
         score=float(output.score.clamp(1, 5)),
-        covers=frozenset(facet for facet, logit in zip(FACETS, output.covers.tolist(), strict=True) if logit > 0),
+        covers=frozenset(
+            facet for facet, logit in zip(FACETS, output.covers.tolist(), strict=True) if logit > MAY_COVER
+        ),
         personal=personal,
         phrases=() if personal else tuple(phrase for phrase in found if phrase),
     )

@@ -16,9 +16,9 @@ from interviewer_model.topic_choice import ABOUT, topics, worth
 
 # The kinds of new topic, in turn. Most time goes to the resume; a short interview still reaches the job and a skill.
 AGENDA = ("topic", "gap", "topic", "knowledge", "behaviour", "topic", "gap", "topic", "scenario", "knowledge")
-# How much a recruiter wants each facet: first how it was done, then whether it worked, then the rest.
-TO_RAISE = {"action": 3.0, "role": 2.4, "obstacle": 2.4, "context": 2.2, "reason": 2.0, "measure": 1.8, "result": 1.8}
-TO_DEEPEN = {"action": 2.6, "result": 2.6, "obstacle": 2.5, "measure": 2.4, "reason": 2.2, "tradeoff": 2.2}
+# How much a recruiter wants each facet: first how it was done and what was hard. People tell results unasked.
+TO_RAISE = {"action": 3.0, "obstacle": 2.6, "context": 2.2, "reason": 2.0, "role": 1.9, "measure": 1.8}
+TO_DEEPEN = {"obstacle": 2.7, "action": 2.5, "measure": 2.3, "reason": 2.2, "tradeoff": 2.2, "result": 0.8}
 OTHER_FACET = 1.5
 MIN_WORTH = 0.15  # below it, a follow-up that names nothing is the better question
 RICH = 3.6  # score from which an answer earns a second follow-up
@@ -113,7 +113,7 @@ class RuleStrategy:
         for phrase in phrases[:3]:
             options = self._unanswered(self._options.about("deepen", [phrase]))
             yield from self._plans("deepen", focus, options, FOLLOW_UP, TO_DEEPEN)
-        if style in ("topic", "behaviour") and depth == 0 and answer.score >= 2.8 and self._may_be_general():
+        if style in ("topic", "behaviour") and depth == 0 and answer.score >= 2.8 and self._may_be_general(spare=1):
             yield from self._plans(
                 "deepen", focus, self._unanswered(self._options.general("deepen")), FOLLOW_UP, TO_DEEPEN
             )
@@ -129,11 +129,14 @@ class RuleStrategy:
         told = {facet for e in thread if e.answer and e.signal == "full" for facet in e.answer.covers}
         return [option for option in options if option.wording.facet not in asked | told]
 
-    def _may_be_general(self) -> bool:
-        """Questions that name nothing are rationed: with the opening and the close, half at most."""
+    def _may_be_general(self, spare: int = 0) -> bool:
+        """Questions that name nothing are rationed: with the opening and the close, half at most.
+
+        `spare` keeps some of the ration for better uses, such as pinning down a vague answer.
+        """
         history = self._history
         general = sum(not exchange.subject for exchange in history.questions[1:])
-        return not self._options.open_fields or general + 3 <= max(history.length or 10, self._number) / 2
+        return not self._options.open_fields or general + spare + 3 <= max(history.length or 10, self._number) / 2
 
     def _new_topic(self, move: str | None, weights: DecodingWeights = PLAIN) -> Iterator[Plan]:
         raised = Counter(exchange.style for exchange in self._history.questions)

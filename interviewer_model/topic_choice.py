@@ -25,9 +25,12 @@ OLDER_JOB = -0.4  # for each later job, up to five
 JOB_RAISED = -0.4  # for each bullet of the same job that has been asked about
 SPOKEN_OF = -8.0  # per unit of cosine with an answer, above ABOUT
 SAID = -3.0  # an answer holds the phrase already
+LOOSE_NOUN = -2.0  # a noun out of a sentence may be anything: "a dozen volunteers", a product's name
+TRADE_ITSELF = -3.0  # "five years as a nurse" is no gap for a nurse
 NOISE = 0.25
 
-_NO_TOPIC = re.compile(r"job\.title|cv\.(?:education|certificates|work\d+)")
+_YEARS = re.compile(r"\byears?\b|年以上|年及以上")
+_NO_TOPIC = re.compile(r"job\.title|cv\.(?:position|years|education|certificates|work\d+)")
 
 
 def worth(phrase: Phrase) -> float:
@@ -49,6 +52,9 @@ def topics(
     told = [] if style == "knowledge" else history.told
     spoken_of, said = history.nearness([answer.vector for answer in told]), [words_of(answer.text) for answer in told]
 
+    shown = [*said, *(words_of(line.text) for line in other_side)] if style == "gap" else []
+    trade = history.nearness([line.vector for key, line in history.fields.items() if key == "cv.position"])
+
     ranked = []
     for key, phrases in options.open_fields.items():
         if key.startswith("job.") != from_job or _NO_TOPIC.fullmatch(key):
@@ -56,13 +62,18 @@ def topics(
         job = re.match(r"cv\.work(\d+)", key)
         of_field = SELECTOR * scores[key] + SHARED * sign * shared[key] + SPOKEN_OF * max(0, spoken_of[key] - ABOUT)
         of_field += JOB_RAISED * raised[key.rpartition(".")[0]] + OLDER_JOB * (min(int(job[1]) - 1, 5) if job else 0)
+        if from_job and (trade[key] > ABOUT or _YEARS.search(history.fields[key].text)):
+            of_field += TRADE_ITSELF
         for phrase in phrases:
-            written = options.knowledge(phrase) if style == "knowledge" else []
             words = words_of(phrase.text)
+            if any(mostly_within(words, text) for text in shown):
+                continue
+            written = options.knowledge(phrase) if style == "knowledge" else []
             # There are phrases to spare, so the tagger's doubts count three times.
             value = math.log(worth(phrase) * phrase.confidence**2) + WRITTEN_FOR_IT * bool(written)
             value += NAMED_IN_BOTH * sign * (phrase.text.casefold() in other_text)
             value += SAID * any(mostly_within(words, answer) for answer in said)
+            value += LOOSE_NOUN * (phrase.type != "did" and key.count(".") == 2 and not written)
             ranked.append((of_field + value + rng.gauss(0, NOISE), key, phrase, written))
     for _, key, phrase, written in sorted(ranked, key=lambda entry: -entry[0]):
         yield key, written or options.about(style, [phrase], key)

@@ -65,7 +65,7 @@ def test_shell_with_an_action_server(tmp_path):
         "127.0.0.1",
     ]
     shell = pexpect.spawn(
-        RASA, ["shell", *map(str, options)], cwd=tmp_path, encoding="utf-8", timeout=90, dimensions=(50, 500)
+        RASA, ["shell", *map(str, options)], cwd=tmp_path, encoding="utf-8", timeout=45, dimensions=(50, 500)
     )
     try:
         script = {

@@ -31,6 +31,11 @@ def test_verbs_go_into_the_past(written, past):
     assert english.inflect(written, "VBD") == past
 
 
+def test_a_need_keeps_the_verb_that_gives_it_sense_and_loses_its_frame():
+    assert copied("Advise *the board on acquisitions*", "need", "job") == "advising the board on acquisitions"
+    assert copied("有*全链路压测经验*", "need", "job") == "全链路压测"
+
+
 def test_a_duty_of_the_job_becomes_a_need():
     assert copied("*Draft and review contracts* for sales", "duty", "job") == "drafting and reviewing contracts"
 
@@ -56,6 +61,8 @@ def test_only_names_keep_their_capitals(listed, said):
         ("*the ERP (SAP* and Oracle)", "work"),
         ("*Ran the diabetes clinic*", "duty"),
         ("*负责孕产妇随访*", "duty"),
+        ("我*抄错一个水准点*", "step"),
+        ("We had *the pumps go down*", "problem"),
     ],
 )
 def test_what_may_not_be_copied(marked, kind):
