@@ -60,7 +60,9 @@ class Interviewer:
     def turn(self, request: TurnRequest) -> Reply:
         history = History.read(request, self.reader)
         rng = random.Random(f"{request.seed} {len(history.exchanges)}")
-        question = _rephrased(history, rng) or self._new_question(history, rng)
+        options = Options(history, self.occupations)
+        rephrased = None if options.must_change_topic else _rephrased(history, rng)
+        question = rephrased or self._new_question(history, options, rng)
         answer = next((exchange.answer for exchange in reversed(history.exchanges) if exchange.answer), None)
         if answer is None:
             return Reply(question, None)
@@ -73,9 +75,9 @@ class Interviewer:
         )
         return Reply(question, AnswerReading(answer.signal, score))
 
-    def _new_question(self, history: History, rng: random.Random) -> Question:
+    def _new_question(self, history: History, options: Options, rng: random.Random) -> Question:
         writer = QuestionWriter(self.model, self.pieces, history)
-        strategy = RuleStrategy(history, Options(history, self.occupations), cache(writer.field_scores), rng)
+        strategy = RuleStrategy(history, options, cache(writer.field_scores), rng)
         for plan in strategy.plans():
             while plan.options:
                 option = writer.best(plan, rng)
