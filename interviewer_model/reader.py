@@ -1,5 +1,6 @@
 """Read texts: each passes through the encoder and the reader network once, and is then remembered by content."""
 
+import re
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ MIN_CONFIDENCE = 0.3
 SURE = 0.7
 MAY_COVER = -1.0  # a logit: there are facets to spare, so one that may have been covered is left alone
 BATCH = 32
+# The corpus seldom labels a reason given in passing, and "why?" after one shows that nobody listened.
+_GIVES_REASON = re.compile(r"\b(?:because|so (?:i|we|that))\b|因为|所以|为了|于是", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,7 @@ def row_of(output: ReaderOutput, row: int) -> ReaderOutput:
 
 def reading_of(encoded: Encoded, source: str, output: ReaderOutput) -> Reading:
     personal = bool(output.personal > 0) or sensitive.discloses(encoded.text)
+    covers = {facet for facet, logit in zip(FACETS, output.covers.tolist(), strict=True) if logit > MAY_COVER}
     found = (
         phrase_at(encoded.text, start, end, source, kinds, encoded.phrase_vector(start, end))
         for start, end, kinds in spans_of(encoded, output)
@@ -75,9 +79,7 @@ def reading_of(encoded: Encoded, source: str, output: ReaderOutput) -> Reading:
         signal=_signal(encoded.text, output.signal.softmax(-1)),
         closed=float(output.signal.softmax(-1)[[SIGNALS.index(signal) for signal in CLOSED]].sum()),
         score=float(output.score.clamp(1, 5)),
-        covers=frozenset(
-            facet for facet, logit in zip(FACETS, output.covers.tolist(), strict=True) if logit > MAY_COVER
-        ),
+        covers=frozenset(covers | {"reason"} if _GIVES_REASON.search(encoded.text) else covers),
         personal=personal,
         phrases=() if personal else tuple(phrase for phrase in found if phrase),
     )

@@ -130,13 +130,13 @@ class RuleStrategy:
         return [option for option in options if option.wording.facet not in asked | told]
 
     def _may_be_general(self, spare: int = 0) -> bool:
-        """Questions that name nothing are rationed: with the opening and the close, half at most.
+        """Questions that name nothing are rationed: with the opening and the close, half of ten or more.
 
         `spare` keeps some of the ration for better uses, such as pinning down a vague answer.
         """
         history = self._history
         general = sum(not exchange.subject for exchange in history.questions[1:])
-        return not self._options.open_fields or general + spare + 3 <= max(history.length or 10, self._number) / 2
+        return not self._options.open_fields or general + spare + 3 <= max(history.length or 0, 10, self._number) / 2
 
     def _new_topic(self, move: str | None, weights: DecodingWeights = PLAIN) -> Iterator[Plan]:
         raised = Counter(exchange.style for exchange in self._history.questions)
