@@ -19,7 +19,8 @@ class Exchange(TypedDict):
 
 
 def report(exchanges: Sequence[Exchange], lang: str, status: str) -> dict[str, Any]:
-    signals = Counter(exchange["signal"] for exchange in exchanges)
+    # "Nothing to add" answers a closing question, though the reader takes it for a refusal.
+    signals = Counter("full" if e["move"] == "close" and e["answer"] else e["signal"] for e in exchanges)
     counts = {
         "answered": signals["full"] + signals["vague"] + signals[None],
         "dont_know": signals["dont_know"],

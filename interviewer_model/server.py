@@ -12,6 +12,9 @@ from aiohttp import web
 from interviewer_model.interviewer import Interviewer
 from interviewer_model.protocol import MAX_BODY_BYTES, BadRequestError, TurnRequest
 
+# Seconds. The question is encoded while a person types; a quicker answer shares one pass of the encoder with it.
+READ_AHEAD_AFTER = 0.5
+
 
 def application(interviewer: Interviewer, token: str | None) -> web.Application:
     # One thread: torch uses the cores itself, and /health still answers during a long turn.
@@ -28,8 +31,9 @@ def application(interviewer: Interviewer, token: str | None) -> web.Application:
             body = json.loads(await request.read())
         except (ValueError, RecursionError):
             raise BadRequestError("body", "expected JSON") from None
-        reply = await asyncio.get_running_loop().run_in_executor(worker, interviewer.turn, TurnRequest.parse(body))
-        worker.submit(interviewer.read_ahead, reply.question.bare)  # while the candidate types
+        loop = asyncio.get_running_loop()
+        reply = await loop.run_in_executor(worker, interviewer.turn, TurnRequest.parse(body))
+        loop.call_later(READ_AHEAD_AFTER, worker.submit, interviewer.read_ahead, reply.question.bare)
         return web.json_response(asdict(reply))
 
     app = web.Application(client_max_size=MAX_BODY_BYTES, middlewares=[_name_the_field])

@@ -47,7 +47,7 @@ def test_a_chinese_interview_as_json_leaves_the_screen_clean(people):
     replies = objects(done)
     assert "机器人" in replies[0]["text"]
     assert [reply["number"] for reply in replies if reply["type"] == "question"] == [1, 2, 3, 4]
-    assert (replies[-1]["type"], replies[-1]["dont_know"]) == ("report", 1)
+    assert [replies[-1][key] for key in ("type", "answered", "dont_know", "skipped")] == ["report", 3, 1, 0]
 
 
 def test_after_a_kill_the_child_ends_and_the_interview_goes_on(people, monkeypatch):
