@@ -6,6 +6,7 @@ import os
 import socket
 import sys
 import threading
+from functools import partial
 
 
 def main() -> None:
@@ -38,8 +39,8 @@ def main() -> None:
     from interviewer_model.interviewer import Interviewer
     from interviewer_model.server import application
 
-    interviewer = Interviewer(pick_device(args.device), weights.folder())
-    web.run_app(application(interviewer, token), sock=listener, print=None, access_log=None)
+    app = application(partial(Interviewer, pick_device(args.device), weights.folder()), token)
+    web.run_app(app, sock=listener, print=None, access_log=None)
 
 
 def _end_with_parent() -> None:

@@ -16,9 +16,11 @@ from interviewer_model.protocol import MAX_BODY_BYTES, BadRequestError, TurnRequ
 READ_AHEAD_AFTER = 0.5
 
 
-def application(interviewer: Interviewer, token: str | None) -> web.Application:
-    # One thread: torch uses the cores itself, and /health still answers during a long turn.
+def application(load: Callable[[], Interviewer], token: str | None) -> web.Application:
+    # One thread: torch uses the cores itself, and /health still answers during a long turn. It also loads the model:
+    # each thread that touches torch gets OpenMP helpers of its own, and with more helpers than cores all are slower.
     worker = ThreadPoolExecutor(1)
+    interviewer = worker.submit(load).result()
 
     async def health(_: web.Request) -> web.Response:
         return web.json_response({"status": "ok"})

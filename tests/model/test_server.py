@@ -14,7 +14,7 @@ from interviewer_model.server import application
 def call(interviewer):
     def call(body, token=None, headers=None, method="POST", path="/v1/turn"):
         async def send():
-            async with TestClient(TestServer(application(interviewer, token))) as client:
+            async with TestClient(TestServer(application(lambda: interviewer, token))) as client:
                 data = body if isinstance(body, bytes) else json.dumps(body)
                 response = await client.request(method, path, data=data, headers=headers)
                 return response.status, await response.json()
