@@ -1,10 +1,11 @@
 """Find the pretrained encoder on disk, or download it. Imports no torch, so the terminal can show the progress."""
 
+import logging
 import os
 from pathlib import Path
 
 import httpx
-from huggingface_hub import hf_hub_download, logging, try_to_load_from_cache
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
@@ -20,7 +21,7 @@ def encoder_folder() -> Path:
     """Once the files are here, nothing goes to the network."""
     if folder := os.environ.get("INTERVIEWER_ENCODER"):
         return Path(folder)
-    logging.set_verbosity_error()  # the progress bar is all that a user needs to see
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # the progress bar is all that a user needs to see
     offline = is_downloaded()
     paths = [hf_hub_download(ENCODER, name, local_files_only=offline) for name in FILES]
     return Path(paths[0]).parent

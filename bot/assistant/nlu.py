@@ -58,7 +58,8 @@ class RequestClassifier(LogisticRegressionClassifier):
     ) -> "RequestClassifier":
         component = cls(config, execution_context.node_name, model_storage, resource)
         with model_storage.read_from(resource) as folder, numpy.load(folder / "fitted.npz") as fitted:
-            vars(component.clf).update(fitted)
+            for name in _FITTED:
+                setattr(component.clf, name, fitted[name])
         return component
 
 
