@@ -32,7 +32,7 @@ def test_data_validate():
 def test_test_core(tmp_path):
     options = [
         "--stories",
-        "tests/bot/conversations.yml",
+        "tests/bot/test_stories.yml",
         "--model",
         trained.model_path(),
         "--out",

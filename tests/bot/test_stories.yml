@@ -1,4 +1,4 @@
-# For `rasa test core`.
+# For `rasa test`, which reads only files whose names start with test_.
 version: "3.1"
 
 stories:
