@@ -49,7 +49,7 @@ class Exchange:
     @property
     def subject(self) -> str:
         """What it named from the resume, the job or the answers."""
-        return self.wording.skill or self.phrase if self.wording else ""
+        return self.wording.subject(self.phrase) if self.wording else ""
 
     @property
     def is_closed(self) -> bool:

@@ -16,7 +16,7 @@ from interviewer_model.labels import LANGS, UNSCORED
 from interviewer_model.options import Options
 from interviewer_model.protocol import BadRequestError, TurnRequest
 from interviewer_model.question_writer import QuestionWriter
-from interviewer_model.reader import Reader
+from interviewer_model.reader import Reader, Reading
 from interviewer_model.reader_network import ReaderNetwork
 from interviewer_model.rule_strategy import RuleStrategy
 from interviewer_model.vocabulary import Vocabulary
@@ -64,16 +64,7 @@ class Interviewer:
         rephrased = None if options.must_change_topic else _rephrased(history, rng)
         question = rephrased or self._new_question(history, options, rng)
         answer = next((exchange.answer for exchange in reversed(history.exchanges) if exchange.answer), None)
-        if answer is None:
-            return Reply(question, None)
-        score = (
-            None
-            if answer.signal in UNSCORED
-            else 1
-            if answer.signal in ("dont_know", "off_topic")
-            else round(answer.score)
-        )
-        return Reply(question, AnswerReading(answer.signal, score))
+        return Reply(question, AnswerReading(answer.signal, _score(answer)) if answer else None)
 
     def _new_question(self, history: History, options: Options, rng: random.Random) -> Question:
         writer = QuestionWriter(self.model, self.pieces, history)
@@ -82,7 +73,7 @@ class Interviewer:
             while plan.options:
                 option = writer.best(plan, rng)
                 if option.phrase or not self._repeats(option.text, history):
-                    named = option.phrase.text if option.phrase else option.wording.skill or None
+                    named = option.wording.subject(option.phrase.text if option.phrase else "") or None
                     text = _with_lead(option.text, _occasion(history, plan.move), history, rng)
                     return Question(text, option.text, plan.move, plan.focus, option.wording.facet, named)
                 plan = replace(plan, options=tuple(other for other in plan.options if other is not option))
@@ -96,6 +87,12 @@ class Interviewer:
     def read_ahead(self, question: str) -> Tensor:
         """The next turn needs the question's vector, and can find it cached."""
         return self.reader.read([(question, "answer")])[0].vector
+
+
+def _score(answer: Reading) -> int | None:
+    if answer.signal in UNSCORED:
+        return None
+    return 1 if answer.signal in ("dont_know", "off_topic") else round(answer.score)
 
 
 def _rephrased(history: History, rng: random.Random) -> Question | None:

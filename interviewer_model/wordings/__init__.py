@@ -29,6 +29,10 @@ class Wording:
     def names_org(self) -> bool:
         return "{org}" in self.text
 
+    def subject(self, phrase: str) -> str:
+        """What it names when `phrase` fills its slot. A knowledge question has no slot, and names its skill."""
+        return self.skill or phrase
+
     def marked(self, phrase_type: str = "") -> str:
         """As the decoder writes it."""
         return self.text.format(
